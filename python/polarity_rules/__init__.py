@@ -1,0 +1,1 @@
+"""Learn which contexts flip a sentiment word, and score text with those rules."""
