@@ -23,7 +23,7 @@ class Language(ABC):
     code: ClassVar[str]
     name: ClassVar[str]
     script: ClassVar[str]
-    """The Unicode script that its letters are in."""
+    """The Unicode script that its letters are in; empty if it is never detected."""
     default_lexicon: ClassVar[str]
     has_clitics: ClassVar[bool] = False
     """Whether a word is one of the first paper's clues through its term, not just as written."""
@@ -57,3 +57,12 @@ class Language(ABC):
                 for row in csv.DictReader(file)
             }
         return sorted(listed)
+
+    @cached_property
+    def listed_words(self) -> frozenset[str]:
+        """Every word of every listed phrase. Each is its own term, whatever the lexicon."""
+        return frozenset(word for phrase, _ in self.influencers for word in phrase.split())
+
+    def phrases(self, *roles: str) -> frozenset[str]:
+        """Give the listed phrases that play any of these roles."""
+        return frozenset(phrase for phrase, role in self.influencers if role in roles)

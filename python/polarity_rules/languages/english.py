@@ -1,0 +1,146 @@
+"""English."""
+
+import warnings
+from collections.abc import Callable, Container, Sequence
+from functools import cache, cached_property
+
+from polarity_rules.languages.base import Language
+from polarity_rules.languages.spelling import STRETCH, lower, unstretched
+
+# Left out because they are words without the apostrophe: I'll, I'd, we'll, we're, we'd, it's,
+# he'll, she'll, she'd, let's.
+_CONTRACTIONS = """
+    ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mightn't mustn't
+    needn't shan't shouldn't wasn't weren't won't wouldn't i'm i've we've you're you've you'll
+    you'd he's she's it'll they're they've they'll they'd that's that'll there's here's what's
+    who's where's would've could've should've
+"""
+_RESPELLINGS = {
+    "cannot": "can't",
+    **{word.replace("'", ""): word for word in _CONTRACTIONS.split()},
+    # The apostrophe one place late, as in "did'nt".
+    **{word[:-3] + "'nt": word for word in _CONTRACTIONS.split() if word.endswith("n't")},
+}
+_SELDOM_DOUBLED = "ahijquvwy"
+
+# Penn Treebank tags, by their first two letters.
+_COARSE_TAGS = {
+    penn: coarse
+    for coarse, penns in {
+        "noun": "NN",
+        "verb": "VB MD",
+        "adjective": "JJ",
+        "adverb": "RB WR",
+        "pronoun": "PR WP EX",
+        "determiner": "DT PD WD",
+        "preposition": "IN TO",
+        "conjunction": "CC",
+        "particle": "RP PO",
+        "number": "CD",
+    }.items()
+    for penn in penns.split()
+}
+# Penn files these under prepositions and adverbs.
+_SUBORDINATORS = ("although", "because", "if", "though", "unless", "whereas", "whether", "while")
+_FIXED_TAGS = {"not": "particle", **dict.fromkeys(_SUBORDINATORS, "conjunction")}
+_NAME_LINKS = frozenset({"of", "for", "and", "the"})
+
+
+class English(Language):
+    """Words are stored as typed, in lower case. Terms fold only safe respellings."""
+
+    code = "en"
+    name = "English"
+    script = "Latin"
+    default_lexicon = "vader"
+
+    def normalize(self, token: str) -> str:
+        return lower(token)
+
+    def term(self, word: str, lexicon: Container[str]) -> str:
+        if STRETCH.search(word) and word not in lexicon:
+            word = self._unstretch(word, lexicon)
+        return _RESPELLINGS.get(word, word)
+
+    def stem(self, word: str) -> str:
+        return _stemmer()(word)
+
+    def parts_of_speech(self, tokens: Sequence[str]) -> list[str]:
+        words = [self.term(lower(token), ()) for token in tokens]
+        # The tagger takes a capital for a name, which shouting and a first word are not.
+        spellings = [
+            token if i and token.istitle() and word not in self._closed_class else word
+            for i, (token, word) in enumerate(zip(tokens, words, strict=True))
+        ]
+        return [
+            _fixed_tag(word) or _COARSE_TAGS.get(penn[:2], "other")
+            for word, (_, penn) in zip(words, _tagger()(spellings), strict=True)
+        ]
+
+    def entities(self, tokens: Sequence[str]) -> list[bool]:
+        words = [self.term(lower(token), ()) for token in tokens]
+        content = [i for i, word in enumerate(words) if word not in self._closed_class]
+        capitals = {i for i in content if tokens[i][:1].isupper()}
+        triggers = {i for i in capitals if words[i] in self._triggers}
+        names = set(triggers)
+        # Where every word has a capital, as in a title or a shout, capitals alone say nothing.
+        if len(capitals) < len(content):
+            names |= {i for i in capitals if i and not tokens[i].isupper()}
+            if 0 in capitals and 1 in names:
+                names.add(0)
+        for trigger in triggers:
+            for step in (-1, 1):
+                i = trigger + step
+                while i in capitals or (0 <= i < len(words) and words[i] in _NAME_LINKS):
+                    if i in capitals:
+                        names.update(range(trigger, i + step, step))
+                    i += step
+        return [i in names for i in range(len(tokens))]
+
+    def _unstretch(self, word: str, lexicon: Container[str]) -> str:
+        # "www", "viii" and "xxxl" are meant as typed.
+        if len(set(word)) == 1 or not word.strip("ivx") or word.startswith("xxx"):
+            return word
+        for spelling in unstretched(word):
+            if spelling in lexicon or spelling in self.listed_words or spelling in _RESPELLINGS:
+                return spelling
+        return STRETCH.sub(lambda run: run[1] * (1 if run[1] in _SELDOM_DOUBLED else 2), word)
+
+    @cached_property
+    def _closed_class(self) -> frozenset[str]:
+        return self.phrases("function", "negator", "contrast")
+
+    @cached_property
+    def _triggers(self) -> frozenset[str]:
+        return self.phrases("objective_shifter")
+
+
+def _fixed_tag(word: str) -> str | None:
+    """Tag what the tagger cannot, because it expects contractions to be split."""
+    if word.endswith("n't"):
+        return "verb"
+    if "'" in word and word in _RESPELLINGS.values():
+        return "verb" if word.endswith("ould've") else "pronoun"
+    if word.partition("'")[0] in {"i", "we", "he", "she", "it"}:
+        return "pronoun"
+    return _FIXED_TAGS.get(word)
+
+
+@cache
+def _stemmer() -> Callable[[str], str]:
+    from nltk.stem.snowball import EnglishStemmer
+
+    stem: Callable[[str], str] = EnglishStemmer().stem
+    return stem
+
+
+@cache
+def _tagger() -> Callable[[list[str]], list[list[str]]]:
+    """Give what `textblob.en.tag` calls after its own tokenizing, so tokens stay one to a tag."""
+    from textblob.en import parser
+
+    find_tags: Callable[[list[str]], list[list[str]]] = parser.find_tags
+    # TextBlob reads its word list on first use and leaves the file open.
+    with warnings.catch_warnings(action="ignore", category=ResourceWarning):
+        find_tags(["load"])
+    return find_tags
