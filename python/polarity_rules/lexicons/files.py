@@ -1,0 +1,144 @@
+"""Tells a lexicon file's format from its content, and reads it."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from polarity_rules.errors import PolarityError
+from polarity_rules.lexicons import sentiwordnet
+from polarity_rules.lexicons.lexicon import CLEAR, Entry, Listing, scaled
+from polarity_rules.reading.formats import is_text, open_tables
+from polarity_rules.reading.header import key, quoted
+from polarity_rules.reading.rows import named_rows
+from polarity_rules.reading.sources import Text, decode, from_path
+from polarity_rules.reading.table import Fits
+
+WORD_NAMES = ("word", "term", "token", "words", "phrase")
+POLARITY_NAMES = ("polarity", "priorpolarity", "sentiment", "valence", "score", "value", "label")
+SIGNS = {
+    **dict.fromkeys(("positive", "pos", "+", "compound_pos", "weakpos", "strongpos"), 1),
+    **dict.fromkeys(("negative", "neg", "-", "compound_neg", "weakneg", "strongneg"), -1),
+    **dict.fromkeys(("neutral", "both"), 0),
+}
+MPQA_STRENGTHS = {"strongsubj": 0.7, "weaksubj": 0.35}
+
+Cells = tuple[str, str | None, str | None]
+"""Where an entry is, its word and its polarity, as typed."""
+
+
+def read_listings(path: Path, encoding: str | None) -> Iterable[Listing]:
+    """Read a lexicon file, or Hu and Liu's folder."""
+    if path.is_dir():
+        return _word_lists(path, encoding)
+    if is_text(source := from_path(path)):
+        text = decode(source, encoding)
+        start = [line for _, line in islice(_entries(text), 50)]
+        if any(sentiwordnet.SYNSET.match(line) for line in start):
+            return sentiwordnet.listings(text.lines(), str(path))
+        if any("word1=" in line for line in start):
+            return _mpqa(text)
+        if separator := _headerless_separator(start):
+            return _valued(_pairs(text, separator))
+        if re.match("(posi|nega)tive.words", path.name, re.I):
+            raise PolarityError(f"{path} is half of a lexicon; give --lexicon its folder.")
+    return _valued(_table(path, encoding))
+
+
+def _entries(text: Text) -> Iterator[tuple[str, str]]:
+    """Give the lines that are neither blank nor comments, each with its place."""
+    for number, line in enumerate(text.lines(), 1):
+        # ";)" and "#-)" are entries in VADER's file.
+        if line.strip() and not re.match(r"(;+|#+)(\s|$)", line):
+            yield f"{text.source.label}, line {number}", line.strip()
+
+
+def _word_lists(folder: Path, encoding: str | None) -> Iterator[Listing]:
+    for polarity in ("positive", "negative"):
+        files = [path for path in folder.iterdir() if path.name.lower().startswith(polarity)]
+        if len(files) != 1:
+            raise PolarityError(
+                f"The lexicon folder {folder} must hold one {polarity}-words.txt, "
+                "as Hu and Liu's does."
+            )
+        for _, word in _entries(decode(from_path(files[0]), encoding)):
+            if not word.startswith(";"):
+                yield word, Entry(SIGNS[polarity] * CLEAR)
+
+
+def _mpqa(text: Text) -> Iterator[Listing]:
+    for where, line in _entries(text):
+        fields = dict(re.findall(r"(\w+)=(\S+)", line))
+        if "word1" not in fields or fields.get("priorpolarity") not in SIGNS:
+            raise PolarityError(f"{where}: an MPQA entry needs word1= and priorpolarity=.")
+        strength = MPQA_STRENGTHS.get(fields.get("type", ""), CLEAR)
+        yield fields["word1"], Entry(SIGNS[fields["priorpolarity"]] * strength)
+
+
+def _headerless_separator(lines: Sequence[str]) -> str | None:
+    """Recognize AFINN, VADER and any other list of a word and then its polarity."""
+    for separator in "\t,;":
+        rows = [line.split(separator) for line in lines]
+        if any(_fit(row) for row in rows):
+            return None
+        if rows and len(rows[0]) > 1 and _polarity(rows[0][1]) is not None:
+            return separator
+    return None
+
+
+def _pairs(text: Text, separator: str) -> Iterator[Cells]:
+    for where, line in _entries(text):
+        word, polarity, *_ = *line.split(separator), None
+        yield where, word, polarity
+
+
+def _column(known: Sequence[str], names: Sequence[str]) -> str | None:
+    keys = {key(name) for name in names}
+    return next((name for name in known if name in keys), None)
+
+
+def _fit(names: Sequence[str]) -> int:
+    found = _column(WORD_NAMES, names) and _column(POLARITY_NAMES, names)
+    return Fits.FULLY if found else 0
+
+
+def _table(path: Path, encoding: str | None) -> Iterator[Cells]:
+    for table in open_tables(path, _fit, encoding):
+        word = _column(WORD_NAMES, table.columns) or "word"
+        polarity = _column(POLARITY_NAMES, table.columns) or "polarity"
+        for line, row in named_rows(table, [word, polarity]):
+            yield f"{table.label}, line {line}", row[word], row[polarity]
+
+
+def _polarity(cell: str) -> str | float | None:
+    """Give a cell as one of the labels or as a number; None if it is neither."""
+    cell = unicodedata.normalize("NFKC", cell).strip().rstrip(".").lower().replace("−", "-")
+    if cell in SIGNS:
+        return cell
+    try:
+        number = float(cell.replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def _valued(rows: Iterable[Cells]) -> list[Listing]:
+    labelled, numbered = [], []
+    for where, word, cell in rows:
+        if not (word := (word or "").strip()):
+            if cell and cell.strip():
+                raise PolarityError(f"{where}: the polarity {quoted(cell)} has no word.")
+            continue
+        polarity = _polarity(cell or "")
+        if polarity is None:
+            raise PolarityError(
+                f"{where}: the polarity of {quoted(word)} is {quoted(cell or '')}; "
+                "write positive, negative, neutral or a signed number."
+            )
+        if isinstance(polarity, str):
+            labelled.append((word, Entry(SIGNS[polarity] * CLEAR)))
+        else:
+            numbered.append((word, polarity))
+    return labelled + scaled(numbered)

@@ -1,0 +1,16 @@
+"""Reads reviews and small tables from files, as people save them."""
+
+from polarity_rules.reading.files import find_files
+from polarity_rules.reading.options import ReadOptions
+from polarity_rules.reading.reviews import REVIEW_SCHEMA, ReviewFile, read_reviews
+from polarity_rules.reading.rows import column_names, read_rows
+
+__all__ = [
+    "REVIEW_SCHEMA",
+    "ReadOptions",
+    "ReviewFile",
+    "column_names",
+    "find_files",
+    "read_reviews",
+    "read_rows",
+]

@@ -1,0 +1,163 @@
+"""Reads Parquet files and tables in DuckDB files, without a step of Python per row."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+
+from polarity_rules.errors import PolarityError
+from polarity_rules.reading import limits
+from polarity_rules.reading.header import listed
+from polarity_rules.reading.sources import Source
+from polarity_rules.reading.table import Chunk, Fit, Fits, Table
+
+# Few rows at a time, because a row's size is not known until it has been read.
+STEP_ROWS = 2048
+
+Batches = Callable[[list[str]], Iterable[pa.RecordBatch]]
+
+
+def parquet_table(source: Source) -> Table:
+    """Give the table in a Parquet file."""
+
+    def batches(names: list[str]) -> Iterator[pa.RecordBatch]:
+        with _parquet(source) as file:
+            yield from file.iter_batches(step, columns=names, use_threads=False)
+
+    with _parquet(source) as file:
+        schema = file.schema_arrow
+        groups = [file.metadata.row_group(place) for place in range(file.num_row_groups)]
+    packed = sum(
+        group.column(place).total_compressed_size
+        for group in groups
+        for place in range(group.num_columns)
+    )
+    limits.check_expansion(source.label, packed, sum(group.total_byte_size for group in groups))
+    row_bytes = max(
+        (group.total_byte_size // max(group.num_rows, 1) for group in groups), default=0
+    )
+    step = max(1, min(STEP_ROWS, limits.BATCH_BYTES // max(row_bytes, 1)))
+    return _table(source.label, schema, batches)
+
+
+def duckdb_table(path: Path, fit: Fit, wanted: str | None) -> Table:
+    """Give the table or view named, or else the only one that fits."""
+    with _duckdb(path) as connection:
+        relations = connection.execute(
+            "select table_schema, table_name, list(column_name) from information_schema.columns"
+            " where table_catalog = current_database() group by all order by all"
+        ).fetchall()
+        names = [name if schema == "main" else f"{schema}.{name}" for schema, name, _ in relations]
+        if wanted:
+            found = [
+                (schema, name)
+                for schema, name, _ in relations
+                if wanted.casefold() in (name.casefold(), f"{schema}.{name}".casefold())
+            ]
+            found = [relation for relation in found if relation[0] == "main"] or found
+        else:
+            found = [relation[:2] for relation in relations if fit(relation[2]) >= Fits.USABLY]
+        if len(found) != 1:
+            problem = f"has no single table {wanted!r}" if wanted else "is a database"
+            raise PolarityError(f"{path} {problem}; name one with --table: {listed(names)}.")
+        relation = ".".join(map(_identifier, found[0]))
+        schema = connection.execute(f"select * from {relation} limit 0").to_arrow_table().schema
+
+    def batches(columns: list[str]) -> Iterator[pa.RecordBatch]:
+        with _duckdb(path) as connection:
+            query = f"select {', '.join(map(_identifier, columns))} from {relation}"
+            yield from connection.execute(query).to_arrow_reader(STEP_ROWS)
+
+    return _table(f"{path} ({found[0][1]})", schema, batches)
+
+
+def _identifier(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+@contextmanager
+def _explained(label: str, *errors: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except (pa.ArrowException, OSError, UnicodeError, *errors) as error:
+        cause = str(error).partition("\n")[0]
+        raise PolarityError(f"Cannot read {label}: {cause}") from error
+
+
+@contextmanager
+def _parquet(source: Source) -> Iterator[Any]:
+    import pyarrow.parquet as pq
+
+    with _explained(f"{source.label} as Parquet"), ExitStack() as stack:
+        stream = stack.enter_context(source.open())
+        if source.path is None:
+            # Parquet is read from its end, which a compressed stream cannot reach cheaply.
+            packed, stream = stream, stack.enter_context(tempfile.TemporaryFile())
+            shutil.copyfileobj(packed, stream)
+        yield stack.enter_context(pq.ParquetFile(stream, buffer_size=limits.MB, pre_buffer=False))
+
+
+@contextmanager
+def _duckdb(path: Path) -> Iterator[Any]:
+    import duckdb
+
+    with (
+        _explained(str(path), duckdb.Error),
+        duckdb.connect(
+            path.absolute(), read_only=True, config={"autoinstall_known_extensions": False}
+        ) as connection,
+    ):
+        yield connection
+
+
+def _leaves(fields: Iterable[pa.Field]) -> Iterator[tuple[str, ...]]:
+    for field in fields:
+        if pa.types.is_struct(field.type):
+            yield from ((field.name, *leaf) for leaf in _leaves(field.type))
+        else:
+            yield (field.name,)
+
+
+def _table(label: str, schema: pa.Schema, batches: Batches) -> Table:
+    leaves = list(_leaves(schema))
+    return Table(label, [".".join(leaf) for leaf in leaves], partial(_read, label, leaves, batches))
+
+
+def _read(
+    label: str, leaves: list[tuple[str, ...]], batches: Batches, positions: Sequence[int]
+) -> Iterator[Chunk]:
+    import pyarrow.compute as pc
+
+    wanted = [leaves[position] for position in positions]
+    line = 1
+    with _explained(label):
+        for batch in _gathered(batches(list(dict.fromkeys(leaf[0] for leaf in wanted)))):
+            batch.validate(full=True)  # Parquet does not check that its text is UTF-8.
+            columns = [
+                pc.struct_field(batch[name], inner) if inner else batch[name]
+                for name, *inner in wanted
+            ]
+            end = line + batch.num_rows
+            yield Chunk(pa.arange(line, end), columns, pa.nulls(batch.num_rows, pa.string()))
+            line = end
+
+
+def _gathered(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    held: list[pa.RecordBatch] = []
+    rows = size = 0
+    for batch in batches:
+        if held and (
+            rows + batch.num_rows > limits.BATCH_ROWS or size + batch.nbytes > limits.BATCH_BYTES
+        ):
+            yield pa.concat_batches(held)
+            held, rows, size = [], 0, 0
+        held.append(batch)
+        rows += batch.num_rows
+        size += batch.nbytes
+    if rows:
+        yield pa.concat_batches(held)

@@ -1,0 +1,188 @@
+"""Reads JSON and JSON lines, wherever in them the records are."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from polarity_rules.errors import PolarityError
+from polarity_rules.reading import limits
+from polarity_rules.reading.sources import Text
+from polarity_rules.reading.table import Chunk, Fit, Fits, Row, Table, chunks
+
+Route = tuple[str, ...]
+"""The keys that lead from the top, through lists, to the records."""
+Values = Callable[[], Iterable[tuple[int | None, Any]]]
+"""Gives the top-level values, each with its line if the file has one value a line."""
+
+SAMPLE_RECORDS = 1000
+MAX_DEPTH = 8
+MAX_COLUMNS = 2000
+_INVALID = object()
+_SPACE = re.compile(r"\s*")
+# Numbers stay as typed: a long id would not survive a float.
+_DECODER = json.JSONDecoder(
+    parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+)
+
+
+def json_tables(text: Text, fit: Fit) -> list[Table]:
+    """Give the lists of records that fit best; several if they lie side by side."""
+    values: Values
+    if _has_one_record_a_line(text):
+        values = partial(_lines, text)
+    else:
+        values = partial(iter, [(None, value) for value in _document(text)])
+    found = _survey(values, fit)
+    if not found:
+        return []
+
+    def rank(route: Route) -> tuple[int, int]:
+        level = fit(list(found[route])) // 10
+        # With nothing to go by, a wrapper's list is likelier to be the table than the wrapper.
+        return level, -len(route) if level else len(found[route])
+
+    best = max(map(rank, found))
+    routes = [route for route in found if rank(route) == best]
+    return [
+        Table(
+            text.source.label + (f" ({'.'.join(route)})" if len(routes) > 1 else ""),
+            list(found[route]),
+            partial(_read, values, route, list(found[route])),
+        )
+        for route in routes
+    ]
+
+
+def _has_one_record_a_line(text: Text) -> bool:
+    lines = [line.rstrip() for line in re.split("[\r\n]+", text.head(limits.MB), maxsplit=50)[:50]]
+    lines = [line for line in lines if line]
+    whole = sum(line[0] == "{" and line[-1] == "}" for line in lines)
+    return len(lines) > 1 and lines[0][0] != "[" and 2 * whole >= len(lines)
+
+
+def _lines(text: Text) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(text.lines(), 1):
+        if line.isspace():
+            continue
+        try:
+            value = _DECODER.decode(line)
+        except (ValueError, RecursionError):
+            value = _INVALID
+        yield number, value
+
+
+def _document(text: Text) -> Iterator[Any]:
+    label = text.source.label
+    with text.open() as stream:
+        blocks = []
+        while block := stream.read(limits.MB):
+            blocks.append(block)
+            if len(blocks) * limits.MB > limits.MAX_DOCUMENT_CHARACTERS:
+                raise PolarityError(
+                    f"{label} is over the limit of {limits.MAX_DOCUMENT_CHARACTERS // limits.MB} "
+                    "MB for one JSON document; save it as JSON lines."
+                )
+    content, end = "".join(blocks).lstrip("\ufeff"), 0
+    del blocks
+    try:
+        # Pages saved one after another make several documents in a file.
+        while (space := _SPACE.match(content, end)) and space.end() < len(content):
+            value, end = _DECODER.raw_decode(content, space.end())
+            yield _as_records(value)
+    except json.JSONDecodeError as error:
+        raise PolarityError(
+            f"{label} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from error
+    except RecursionError:
+        raise PolarityError(f"{label} is JSON nested too deeply to read.") from None
+
+
+def _as_records(value: Any) -> Any:
+    """Turn pandas' default layout, {column: {row number: cell}}, into a list of records."""
+    if not isinstance(value, dict) or not all(
+        isinstance(column, dict)
+        and all(row.isdigit() and not isinstance(cell, dict) for row, cell in column.items())
+        for column in value.values()
+    ):
+        return value
+    rows = dict.fromkeys(row for column in value.values() for row in column)
+    return [{name: column.get(row) for name, column in value.items()} for row in rows]
+
+
+def _flat(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    flat = {}
+    for name, value in record.items():
+        if isinstance(value, dict) and prefix.count(".") < MAX_DEPTH:
+            flat.update(_flat(value, f"{prefix}{name}."))
+        else:
+            flat[prefix + name] = value
+    return flat
+
+
+def _items(value: Any) -> list[Any]:
+    if not isinstance(value, list):
+        return [value]
+    # A list of pages, each a list of records.
+    return [item for entry in value for item in (entry if isinstance(entry, list) else [entry])]
+
+
+def _survey(values: Values, fit: Fit) -> dict[Route, dict[str, None]]:
+    """Collect the keys under each route, until they fit fully: a record may lack any of them."""
+    found: dict[Route, dict[str, None]] = {}
+
+    def visit(value: Any, route: Route) -> None:
+        for item in _items(value):
+            if isinstance(item, dict):
+                for name, cell in _flat(item).items():
+                    if cell and isinstance(cell, list) and isinstance(cell[0], dict):
+                        if len(route) < MAX_DEPTH and len(found) < MAX_COLUMNS:
+                            visit(cell, (*route, name))
+                    elif cell != [] and len(names := found.setdefault(route, {})) < MAX_COLUMNS:
+                        names[name] = None
+
+    for count, (_, value) in enumerate(values(), 1):
+        visit(value, ())
+        if count % SAMPLE_RECORDS == 0 and any(
+            fit(list(names)) >= Fits.FULLY for names in found.values()
+        ):
+            break
+    return found
+
+
+def _records(value: Any, route: Route) -> Iterator[Any]:
+    for item in _items(value):
+        if not route or not isinstance(item, dict):
+            yield item
+        elif inner := _flat(item).get(route[0]):
+            yield from _records(inner, route[1:])
+
+
+def _read(
+    values: Values, route: Route, columns: list[str], positions: Sequence[int]
+) -> Iterator[Chunk]:
+    names = [columns[position] for position in positions]
+    nested = any("." in name for name in names)
+
+    def rows() -> Iterator[Row]:
+        count = 0
+        for line, value in values():
+            for record in _records(value, route):
+                count += 1
+                if isinstance(record, dict):
+                    cells = _flat(record) if nested else record
+                    yield line or count, [_cell(cells.get(name)) for name in names], None
+                else:
+                    problem = "not valid JSON" if record is _INVALID else "not a JSON object"
+                    yield line or count, [], f"damaged row: {problem}"
+
+    return chunks(rows(), range(len(names)))
+
+
+def _cell(value: Any) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    if isinstance(value, list) and all(isinstance(part, str) for part in value):
+        return "\n".join(value)  # Scrapers save a text as a list of its paragraphs.
+    return json.dumps(value, ensure_ascii=False)

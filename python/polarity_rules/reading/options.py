@@ -1,0 +1,16 @@
+"""What a user can say about a review file."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """The reading options of the command line. None leaves the matter to the file."""
+
+    text_column: str | None = None
+    rating_column: str | None = None
+    rating_scale: str | None = None
+    encoding: str | None = None
+    table: str | None = None
+    keep_columns: tuple[str, ...] = ()
+    date_order: str | None = None

@@ -1,0 +1,137 @@
+"""Splits the lines of a CSV file into rows, so that a stray quote costs no other row."""
+
+import csv
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from polarity_rules.reading import limits
+from polarity_rules.reading.header import counted
+from polarity_rules.reading.table import Row
+
+NO_SEPARATOR = "\uffff"  # Not a character, so a one-column file's commas stay in its text.
+TOO_FEW_FIELDS = "damaged row: too few fields"
+
+_VALUE = re.compile(r"\d[\d.,:/TZ+-]*( .{0,20}stars?)?|pos(itive)?|neg(ative)?|neutral", re.I)
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How one file writes its rows."""
+
+    separator: str
+    names: list[str]
+    width: int
+    spaced: bool
+    """Whether a space follows each separator."""
+    unquoted: bool
+    """Whether the writer never quotes, so that every quote is text."""
+
+
+class Records:
+    """The rows under a header."""
+
+    def __init__(
+        self, lines: Iterator[str], skipped: int, layout: Layout, notes: list[str]
+    ) -> None:
+        self._lines, self._skipped, self._layout, self._notes = lines, skipped, layout, notes
+        self._put_back: deque[str] = deque()
+        named = max(place for place, name in enumerate(layout.names, 1) if name.strip())
+        self._widths = {named, layout.width}
+
+    def __iter__(self) -> Iterator[Row]:
+        layout, number = self._layout, self._skipped
+        while (line := self._next_line()) is not None:
+            number += 1
+            if '"' in line:
+                cells, extra_lines, damage = self._with_quotes(line)
+            else:
+                cells, extra_lines, damage = self._split(line), 0, None
+            if any(map(str.strip, cells)):
+                yield number, cells, damage or self._damage(cells)
+            number += extra_lines
+            if extra_lines and layout.width == 1:
+                self._note("quoted text that spans several lines was read as one review")
+
+    def _next_line(self) -> str | None:
+        return self._put_back.popleft() if self._put_back else next(self._lines, None)
+
+    def _note(self, note: str) -> None:
+        if note not in self._notes:
+            self._notes.append(note)
+
+    def _split(self, line: str) -> list[str]:
+        cells = line.rstrip("\r\n").split(self._layout.separator)
+        return [cell.removeprefix(" ") for cell in cells] if self._layout.spaced else cells
+
+    def _damage(self, cells: list[str]) -> str | None:
+        if len(cells) in self._widths:
+            repeats = len(cells) > 1 and cells == self._layout.names
+            return "damaged row: it repeats the header" if repeats else None
+        kind = TOO_FEW_FIELDS if len(cells) < self._layout.width else "damaged row: too many fields"
+        return f"{kind} ({len(cells)}, for {counted(len(self._layout.names), 'column')})"
+
+    def _with_quotes(self, line: str) -> tuple[list[str], int, str | None]:
+        """Give a record's cells, the number of further lines that it takes, and any damage."""
+        layout = self._layout
+        if layout.unquoted and len(literal := self._split(line)) in self._widths:
+            return literal, 0, None
+        for escape in (None, "\\") if '\\"' in line else (None,):
+            taken = [line]
+            cells = self._parse(taken, escape)
+            sound = len(cells) in self._widths
+            if sound and not (len(taken) > 1 and self._are_rows(taken)):
+                return cells, len(taken) - 1, None
+            if cells and not sound and not self._are_rows(taken[1:]) and escape is None:
+                return cells, len(taken) - 1, self._spanning_damage(cells, len(taken))
+            self._put_back.extendleft(reversed(taken[1:]))
+        literal = self._split(line)
+        closed = line.count('"') % 2 == 0 or layout.separator in ("\t", NO_SEPARATOR)
+        if closed and len(literal) in self._widths:
+            return literal, 0, None
+        return literal, 0, "damaged row: a quote is stray or never closed"
+
+    def _spanning_damage(self, cells: list[str], lines: int) -> str | None:
+        return f"{self._damage(cells)} over {lines} lines" if lines > 1 else None
+
+    def _parse(self, taken: list[str], escape: str | None) -> list[str]:
+        """Parse one record strictly, adding the lines that it needs to `taken`; [] if it fails."""
+
+        def feed() -> Iterator[str]:
+            yield taken[0]
+            size = 0
+            while size < limits.MAX_RECORD_CHARACTERS and (line := self._next_line()) is not None:
+                taken.append(line)
+                size += len(line)
+                yield line
+
+        reader = csv.reader(
+            feed(),
+            delimiter=self._layout.separator,
+            skipinitialspace=self._layout.spaced,
+            escapechar=escape,
+            strict=True,
+        )
+        try:
+            return next(reader)
+        except csv.Error:
+            return []
+
+    def _are_rows(self, lines: list[str]) -> bool:
+        """Say whether lines between two quotes are rows of their own, not one text."""
+        width = min(self._widths)
+        if self._layout.separator == ",":
+            lines = [_THOUSANDS.sub("", line) for line in lines]
+        rows = [self._split(line) for line in lines if line.strip()]
+        whole = [row for row in rows if len(row) >= width]
+        # One broken row among many whole ones does not make them a text.
+        if width == 1 or not rows or len(whole) <= 0.7 * len(rows):
+            return False
+        if self._layout.separator == "\t" and all(len(row) in self._widths for row in rows):
+            return True
+        return any(
+            sum(1 for row in whole if _VALUE.fullmatch(row[place])) > 0.7 * len(rows)
+            for place in range(-width, width)
+        )
