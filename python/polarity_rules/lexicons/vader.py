@@ -38,7 +38,7 @@ def listings(normalize: Normalize) -> list[Listing]:
 def _implied(description: str, values: dict[str, float]) -> float:
     """Give the mean of a description's listed words, or 0 if there are none or they disagree."""
     for expression, value in _EXPRESSIONS.items():
-        if expression in description:
+        if f" {expression} " in f" {description} ":
             return value
     words = description.split()
     if _SUBJECTS.isdisjoint(words):

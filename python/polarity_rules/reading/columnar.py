@@ -66,12 +66,12 @@ def duckdb_table(path: Path, fit: Fit, wanted: str | None) -> Table:
             problem = f"has no single table {wanted!r}" if wanted else "is a database"
             raise PolarityError(f"{path} {problem}; name one with --table: {listed(names)}.")
         relation = ".".join(map(_identifier, found[0]))
-        schema = connection.execute(f"select * from {relation} limit 0").to_arrow_table().schema
+        schema = connection.sql(f"select * from {relation} limit 0").to_arrow_table().schema
 
     def batches(columns: list[str]) -> Iterator[pa.RecordBatch]:
         with _duckdb(path) as connection:
             query = f"select {', '.join(map(_identifier, columns))} from {relation}"
-            yield from connection.execute(query).to_arrow_reader(STEP_ROWS)
+            yield from connection.sql(query).to_arrow_reader(STEP_ROWS)
 
     return _table(f"{path} ({found[0][1]})", schema, batches)
 

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.reading.columns import review_fit
-from polarity_rules.reading.formats import may_hold_table, open_tables
+from polarity_rules.reading.formats import is_wanted, may_hold_table, open_tables
 from polarity_rules.reading.options import ReadOptions
-from polarity_rules.reading.table import Fits
 
 
 def find_files(paths: Iterable[Path]) -> list[Path]:
@@ -41,5 +40,4 @@ def _is_prose(path: Path) -> bool:
         tables = open_tables(path, fit)
     except PolarityError:
         return True
-    # A lone heading such as "Reviews" is no header.
-    return not any(len(table.columns) > 1 and fit(table.columns) >= Fits.PARTLY for table in tables)
+    return not any(is_wanted(table, path, fit) for table in tables)

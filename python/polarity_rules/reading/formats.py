@@ -21,7 +21,7 @@ TABLE_SUFFIXES = {
 _JSON_START = re.compile(r'\s*(\[\s*)*\{\s*"')
 _MAGIC = re.compile(
     rb"(?P<parquet>PAR1)|(?P<xls>\xd0\xcf\x11\xe0)|(?P<zip>PK\x03\x04|PK\x05\x06)"
-    rb"|(?P<duckdb>.{8}DUCK.\x00)",
+    rb"|(?P<duckdb>.{8}DUCK..\x00)",
     re.DOTALL,
 )
 
@@ -31,6 +31,13 @@ def may_hold_table(name: PurePath) -> bool:
     if any(part.startswith((".", "~$", "__MACOSX")) for part in name.parts):
         return False
     return PurePath(name.name.lower().removesuffix(".gz")).suffix in TABLE_SUFFIXES
+
+
+def is_wanted(table: Table, name: PurePath, fit: Fit) -> bool:
+    """Say whether a table that the user did not name has any of the columns looked for."""
+    # A README.txt may start with a heading such as "Reviews".
+    is_prose = name.suffix.lower() == ".txt" and len(table.columns) == 1
+    return not is_prose and fit(table.columns) >= Fits.PARTLY
 
 
 def open_tables(
@@ -89,7 +96,7 @@ def _zip_tables(source: Source, fit: Fit, encoding: str | None, table: str | Non
         if may_hold_table(PurePath(entry.filename))
         for found in _tables(from_zip(source, entry), fit, encoding, table)
     ]
-    kept = [found for _, found in members if fit(found.columns) >= Fits.PARTLY]
+    kept = [found for name, found in members if is_wanted(found, PurePath(name), fit)]
     if not kept:
         return [found for _, found in members]
     if skipped := [name for name, found in members if found not in kept]:

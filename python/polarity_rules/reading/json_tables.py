@@ -100,15 +100,25 @@ def _document(text: Text) -> Iterator[Any]:
 
 
 def _as_records(value: Any) -> Any:
-    """Turn pandas' default layout, {column: {row number: cell}}, into a list of records."""
-    if not isinstance(value, dict) or not all(
-        isinstance(column, dict)
-        and all(row.isdigit() and not isinstance(cell, dict) for row, cell in column.items())
-        for column in value.values()
-    ):
+    """Turn the other layouts that data frames are saved in into a list of records."""
+    if not isinstance(value, dict) or not value:
         return value
-    rows = dict.fromkeys(row for column in value.values() for row in column)
-    return [{name: column.get(row) for name, column in value.items()} for row in rows]
+    parts = list(value.values())
+    if _are_lists([value.get("columns"), value.get("data")]) and _are_lists(value["data"]):
+        return [dict(zip(map(str, value["columns"]), row, strict=False)) for row in value["data"]]
+    if _are_lists(parts) and len({len(part) for part in parts}) == 1:
+        if not any(isinstance(cell, dict | list) for part in parts for cell in part):
+            return [dict(zip(value, row, strict=True)) for row in zip(*parts, strict=True)]
+    elif all(isinstance(part, dict) and part.keys() & parts[0].keys() for part in parts):
+        rows = dict.fromkeys(row for part in parts for row in part)
+        if all(row.isdigit() for row in rows):
+            return [{name: part.get(row) for name, part in value.items()} for row in rows]
+        return parts  # Records by id.
+    return value
+
+
+def _are_lists(values: list[Any]) -> bool:
+    return all(isinstance(value, list) for value in values)
 
 
 def _flat(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:

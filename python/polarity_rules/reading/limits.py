@@ -8,7 +8,6 @@ MAX_REVIEW_CHARACTERS = 100_000
 MAX_RECORD_CHARACTERS = 32 * MB
 MAX_DOCUMENT_CHARACTERS = 256 * MB  # A JSON document is held in memory whole.
 MAX_WORKBOOK_BYTES = 1024 * MB  # So is a workbook; this counts its unpacked XML.
-MAX_SHEET_CELLS = 50_000_000
 
 # Text packs to between a third and a twentieth of its size.
 FREE_EXPANSION_BYTES = 256 * MB

@@ -13,8 +13,10 @@ from polarity_rules.reading.table import Row
 NO_SEPARATOR = "\uffff"  # Not a character, so a one-column file's commas stay in its text.
 TOO_FEW_FIELDS = "damaged row: too few fields"
 
-_VALUE = re.compile(r"\d[\d.,:/TZ+-]*( .{0,20}stars?)?|pos(itive)?|neg(ative)?|neutral", re.I)
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_VALUE = re.compile(
+    r"[a-z_-]{0,8}\d[\w.,:/+-]*( .{0,20}stars?)?|pos(itive)?|neg(ative)?|neutral", re.IGNORECASE
+)
+_PUNCTUATION = re.compile(r"[,;] |(?<=\d),(?=\d{3}\b)")
 
 
 @dataclass(frozen=True)
@@ -78,14 +80,15 @@ class Records:
         layout = self._layout
         if layout.unquoted and len(literal := self._split(line)) in self._widths:
             return literal, 0, None
-        for escape in (None, "\\") if '\\"' in line else (None,):
-            taken = [line]
+        for first, escape in self._readings(line):
+            taken = [first]
             cells = self._parse(taken, escape)
-            sound = len(cells) in self._widths
-            if sound and not (len(taken) > 1 and self._are_rows(taken)):
-                return cells, len(taken) - 1, None
-            if cells and not sound and not self._are_rows(taken[1:]) and escape is None:
-                return cells, len(taken) - 1, self._spanning_damage(cells, len(taken))
+            if len(cells) in self._widths:
+                if len(taken) == 1 or not self._are_rows(taken):
+                    return cells, len(taken) - 1, None
+            elif cells and '\\"' not in line and not self._are_rows(taken[1:]):
+                span = f" over {len(taken)} lines" if len(taken) > 1 else ""
+                return cells, len(taken) - 1, f"{self._damage(cells)}{span}"
             self._put_back.extendleft(reversed(taken[1:]))
         literal = self._split(line)
         closed = line.count('"') % 2 == 0 or layout.separator in ("\t", NO_SEPARATOR)
@@ -93,8 +96,14 @@ class Records:
             return literal, 0, None
         return literal, 0, "damaged row: a quote is stray or never closed"
 
-    def _spanning_damage(self, cells: list[str], lines: int) -> str | None:
-        return f"{self._damage(cells)} over {lines} lines" if lines > 1 else None
+    def _readings(self, line: str) -> Iterator[tuple[str, str | None]]:
+        """Give a line and its escape character by the standard, then as it may have been meant."""
+        yield line, None
+        if '\\"' in line:
+            yield line, "\\"
+        closed_up = re.sub(rf'" +(?=[{self._layout.separator}\r\n]|$)', '"', line)
+        if closed_up != line:
+            yield closed_up, None
 
     def _parse(self, taken: list[str], escape: str | None) -> list[str]:
         """Parse one record strictly, adding the lines that it needs to `taken`; [] if it fails."""
@@ -122,14 +131,14 @@ class Records:
     def _are_rows(self, lines: list[str]) -> bool:
         """Say whether lines between two quotes are rows of their own, not one text."""
         width = min(self._widths)
-        if self._layout.separator == ",":
-            lines = [_THOUSANDS.sub("", line) for line in lines]
+        if not self._layout.spaced:
+            lines = [_PUNCTUATION.sub("", line) for line in lines]
         rows = [self._split(line) for line in lines if line.strip()]
         whole = [row for row in rows if len(row) >= width]
         # One broken row among many whole ones does not make them a text.
         if width == 1 or not rows or len(whole) <= 0.7 * len(rows):
             return False
-        if self._layout.separator == "\t" and all(len(row) in self._widths for row in rows):
+        if self._layout.separator == "\t" and width > 2 and len(whole) == len(rows):
             return True
         return any(
             sum(1 for row in whole if _VALUE.fullmatch(row[place])) > 0.7 * len(rows)

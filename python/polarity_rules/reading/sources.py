@@ -17,7 +17,7 @@ from polarity_rules.reading import limits
 # Left to choose among every code page, the detector misreads a file with few accents.
 ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("ascii", "cp1252", "cp1256"),
+    *("ascii", "cp1252", "cp1256", "mac_roman", "cp1251", "cp932", "gb18030", "cp949"),
 )
 ENCODING_SAMPLE_BYTES = 4 * limits.MB
 
@@ -88,22 +88,33 @@ class Text:
 
 def decode(source: Source, encoding: str | None) -> Text:
     """Read a source as text, in the encoding given or else the one detected."""
+    if encoding:
+        return Text(source, encoding)
     import chardet
 
-    encoding = (
-        encoding
-        or chardet.detect(
-            source.head(ENCODING_SAMPLE_BYTES),
-            max_bytes=ENCODING_SAMPLE_BYTES,
-            include_encodings=ENCODINGS,
-        )["encoding"]
-    )
+    sample = source.head(ENCODING_SAMPLE_BYTES)
+    found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=ENCODINGS)
+    encoding = found["encoding"]
     if encoding is None:
         raise PolarityError(
             f"{source.label} is not CSV, TSV, JSON, Parquet, a spreadsheet or a DuckDB file; "
             "if it is text, name its --encoding."
         )
+    if not encoding.lower().startswith("utf"):
+        _refuse_damaged_utf8(source, sample)
     return Text(source, "utf-8" if encoding == "ascii" else encoding)
+
+
+def _refuse_damaged_utf8(source: Source, sample: bytes) -> None:
+    """One broken character must not turn all of a file's sound ones into another code page's."""
+    text = sample.decode("utf-8", "replace")
+    broken = text.count("\ufffd")
+    if 0 < broken < len(text) - len(text.encode("ascii", "ignore")) - broken:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise PolarityError(
+            f"{source.label} is UTF-8 with a broken character on line {line}; "
+            "mend that line, or name another --encoding."
+        )
 
 
 def from_path(path: Path) -> Source:
@@ -111,7 +122,7 @@ def from_path(path: Path) -> Source:
     if not path.is_file():
         problem = "is not a regular file" if path.exists() else "does not exist"
         raise PolarityError(f"{path} {problem}.")
-    return _gunzipped(Source(str(path), PurePath(path.name), partial(path.open, "rb"), path))
+    return _gunzipped(Source(str(path), PurePath(path.name), lambda: path.open("rb"), path))
 
 
 def zip_entries(source: Source) -> list[zipfile.ZipInfo]:
