@@ -80,7 +80,7 @@ def _mpqa(text: Text) -> Iterator[Listing]:
 def _headerless_separator(lines: Sequence[str]) -> str | None:
     """Recognize AFINN, VADER and any other list of a word and then its polarity."""
     for separator in "\t,;":
-        rows = [line.split(separator) for line in lines]
+        rows = [_cells(line, separator) for line in lines]
         if any(_fit(row) for row in rows):
             return None
         if rows and len(rows[0]) > 1 and _polarity(rows[0][1]) is not None:
@@ -88,9 +88,14 @@ def _headerless_separator(lines: Sequence[str]) -> str | None:
     return None
 
 
+def _cells(line: str, separator: str) -> list[str]:
+    # Not a CSV reader, which would take the quote in an emoticon for the start of a field.
+    return [re.sub(r'^"(.+)"$', r"\1", cell) for cell in line.split(separator)]
+
+
 def _pairs(text: Text, separator: str) -> Iterator[Cells]:
     for where, line in _entries(text):
-        word, polarity, *_ = *line.split(separator), None
+        word, polarity, *_ = *_cells(line, separator), None
         yield where, word, polarity
 
 

@@ -23,7 +23,7 @@ _REVIEW = "(reviews?)?"
 TEXT = (
     f"{_OF}(reviews?|{_REVIEW}(text|body|content|comments?|feedback)(text)?)|textreview"
     "|review(description|message|detail)s?|verifiedreviews?|(نص)?(ال)?(نص|مراجعة|تعليق)",
-    "description|message|sentence|tweet|opinion|response|verbatim|snippet|phrase",
+    "description|message|sentence|tweet|opinion|verbatim|snippet|phrase",
 )
 RATING = (
     f"{_OF}{_REVIEW}(overall|im)?(stars?|ratings?|starratings?|rate)(value|score|stars)?"
@@ -149,19 +149,20 @@ def _first(role: Sequence[str], names: Sequence[str]) -> int | None:
 def _only(
     role: Sequence[str], table: Table, holds: Callable[[pa.Array], bool], part: str, option: str
 ) -> int | None:
-    for pattern in role:
-        if not (named := _named(pattern, table.columns)):
-            continue
+    tiers = [named for pattern in role if (named := _named(pattern, table.columns))]
+    if not tiers:
+        return None
+    found = tiers[0]
+    if sum(map(len, tiers)) > 1:
         # An empty column is no rival, nor is a count of reviews called `reviews`.
-        found = named if len(named) == 1 else _holding(table, named, holds) or named
-        if len(found) > 1:
-            rivals = listed([table.columns[place] for place in found])
-            raise PolarityError(
-                f"{table.label} has several columns that could be {part} ({rivals}); "
-                f"choose one with {option}."
-            )
-        return found[0]
-    return None
+        found = next(filter(None, (_holding(table, named, holds) for named in tiers)), found)
+    if len(found) > 1:
+        rivals = listed([table.columns[place] for place in found])
+        raise PolarityError(
+            f"{table.label} has several columns that could be {part} ({rivals}); "
+            f"choose one with {option}."
+        )
+    return found[0]
 
 
 def _holding(table: Table, positions: list[int], holds: Callable[[pa.Array], bool]) -> list[int]:

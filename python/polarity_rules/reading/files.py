@@ -5,8 +5,9 @@ from pathlib import Path
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.reading.columns import review_fit
-from polarity_rules.reading.formats import is_wanted, may_hold_table, open_tables
+from polarity_rules.reading.formats import is_wanted, may_hold_table, tables_in
 from polarity_rules.reading.options import ReadOptions
+from polarity_rules.reading.sources import from_path
 
 
 def find_files(paths: Iterable[Path]) -> list[Path]:
@@ -36,8 +37,5 @@ def _is_prose(path: Path) -> bool:
     if path.suffix.lower() != ".txt":
         return False
     fit = review_fit(ReadOptions())
-    try:
-        tables = open_tables(path, fit)
-    except PolarityError:
-        return True
+    tables = tables_in(from_path(path), fit, None, None)
     return not any(is_wanted(table, path, fit) for table in tables)

@@ -44,7 +44,7 @@ def open_tables(
     path: Path, fit: Fit, encoding: str | None = None, table: str | None = None
 ) -> list[Table]:
     """Give the tables in a file: at least one."""
-    tables = _tables(from_path(path), fit, encoding, table)
+    tables = tables_in(from_path(path), fit, encoding, table)
     if not tables:
         raise PolarityError(f"{path} is empty: it holds no table.")
     return tables
@@ -60,7 +60,8 @@ def _binary_format(source: Source) -> str | None:
     return match.lastgroup if match else None
 
 
-def _tables(source: Source, fit: Fit, encoding: str | None, table: str | None) -> list[Table]:
+def tables_in(source: Source, fit: Fit, encoding: str | None, table: str | None) -> list[Table]:
+    """Give the tables in a source; none if it is blank."""
     match _binary_format(source):
         case "parquet":
             return [parquet_table(source)]
@@ -94,7 +95,7 @@ def _zip_tables(source: Source, fit: Fit, encoding: str | None, table: str | Non
         (entry.filename, found)
         for entry in entries
         if may_hold_table(PurePath(entry.filename))
-        for found in _tables(from_zip(source, entry), fit, encoding, table)
+        for found in tables_in(from_zip(source, entry), fit, encoding, table)
     ]
     kept = [found for name, found in members if is_wanted(found, PurePath(name), fit)]
     if not kept:

@@ -14,7 +14,7 @@ NO_SEPARATOR = "\uffff"  # Not a character, so a one-column file's commas stay i
 TOO_FEW_FIELDS = "damaged row: too few fields"
 
 _VALUE = re.compile(
-    r"[a-z_-]{0,8}\d[\w.,:/+-]*( .{0,20}stars?)?|pos(itive)?|neg(ative)?|neutral", re.IGNORECASE
+    r"[a-z_-]{0,8}\d[\d.,:/TZ+-]*( .{0,20}stars?)?|pos(itive)?|neg(ative)?|neutral", re.IGNORECASE
 )
 _PUNCTUATION = re.compile(r"[,;] |(?<=\d),(?=\d{3}\b)")
 

@@ -40,7 +40,8 @@ class Source:
         except (EOFError, zlib.error, zipfile.BadZipFile, gzip.BadGzipFile) as error:
             raise PolarityError(f"{self.label} is damaged or cut short: {error}") from error
         except OSError as error:
-            raise PolarityError(f"Cannot read {self.label}: {error.strerror or error}") from error
+            cause = error.strerror or str(error).partition("\n")[0]
+            raise PolarityError(f"Cannot read {self.label}: {cause}") from error
 
     def head(self, size: int) -> bytes:
         with self.open() as stream:
@@ -68,8 +69,8 @@ class Text:
                     yield text
             except UnicodeError as error:
                 raise PolarityError(
-                    f"{self.source.label} is not valid {self.encoding} text; "
-                    "name its encoding with --encoding, such as cp1252."
+                    f"{self.source.label} is not {self.encoding} text, Parquet, a workbook or a "
+                    "DuckDB file; if it is text, name its --encoding, such as cp1252."
                 ) from error
 
     def head(self, size: int) -> str:
@@ -94,12 +95,8 @@ def decode(source: Source, encoding: str | None) -> Text:
 
     sample = source.head(ENCODING_SAMPLE_BYTES)
     found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=ENCODINGS)
-    encoding = found["encoding"]
-    if encoding is None:
-        raise PolarityError(
-            f"{source.label} is not CSV, TSV, JSON, Parquet, a spreadsheet or a DuckDB file; "
-            "if it is text, name its --encoding."
-        )
+    # The detector has no answer for a short text with control codes in it.
+    encoding = found["encoding"] or "utf-8"
     if not encoding.lower().startswith("utf"):
         _refuse_damaged_utf8(source, sample)
     return Text(source, "utf-8" if encoding == "ascii" else encoding)

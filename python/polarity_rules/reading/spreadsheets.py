@@ -7,6 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from polarity_rules.errors import PolarityError
+from polarity_rules.output import printable
 from polarity_rules.reading import limits
 from polarity_rules.reading.header import SEARCHED_ROWS, find_header, listed, quoted, title_notes
 from polarity_rules.reading.sources import Source
@@ -66,7 +67,8 @@ def _sheets(source: Source, wanted: str | None) -> list["CalamineSheet"]:
                 )
             return [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in names]
     except CalamineError as error:
-        raise PolarityError(f"Cannot read {source.label} as a workbook: {error}") from error
+        cause = printable(str(error))
+        raise PolarityError(f"Cannot read {source.label} as a workbook: {cause}") from error
 
 
 def _rows(sheet: "CalamineSheet") -> Iterator[list[str]]:

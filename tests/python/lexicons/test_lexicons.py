@@ -38,6 +38,7 @@ def read(tmp_path):
         "word,polarity\ngood,positive\nnull,negative\nso,neutral\n",
         "My list;\n;\n Polarity ;WORD\nPositive;Good \r\nNEGATIVE;null\n".encode("utf-16"),
         "Version,2\n\nword,polarity\ngood,+1\nnull,-1\nso,0\n",
+        '"good"\t"2"\n"null"\t"-2"\n',
         "good,positive\nnull,negative\n",
         "word;polarity\ngood;0,5\nnull;−0,5\n",
         '[{"word": "good", "polarity": 1}, {"word": "null", "polarity": -1}]',

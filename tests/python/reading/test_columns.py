@@ -13,6 +13,7 @@ from polarity_rules.errors import PolarityError
         ("Star,Comment,Developer Reply Text", "4,good,thanks"),
         ("ProductId,Score,Summary,Text", "p,4,s,good"),
         ("reviews,review_text,Rating,rating_count", "120,good,4,9"),
+        ("reviews,snippet,rating", "120,good,4"),
         ("comment,review,score,stars", ",good,,4"),
         ("description,Review Text,stars,sentiment", "a kettle,good,4,negative"),
         ("Rating (1-5),Your feedback", "4,good"),

@@ -46,7 +46,7 @@ def test_utf8_after_a_long_ascii_start(load, monkeypatch):
     [
         ("", {}, "is empty"),
         (",,\n \n", {}, "is empty"),
-        (bytes(range(256)) * 9, {}, "is not CSV"),
+        (bytes(range(256)) * 9, {}, "is not utf-8 text"),
         ("stars,text\n5,café\n".encode("cp1252"), {"encoding": "utf-8"}, "--encoding"),
         ("stars,text\n5,ok\n", {"encoding": "klingon"}, "not a known encoding"),
         ("stars,text\n5,don’t 👍 café\n".encode() + b"1,cut \xe2\x80\n1,x\n", {}, "line 3"),
@@ -92,6 +92,7 @@ def test_a_text_of_several_lines_stays_whole(load, text):
         ("stars,text\n5,  padded \n", "  padded "),
         ("stars,text,\n5,ok,\n,,\n", "ok"),
         ("stars,text\n5,ok,\n", "ok"),
+        ("stars,text\n5,\x1b[31mred\x07\n", "\x1b[31mred\x07"),
         ("stars,text,\n5,ok\n", "ok"),
     ],
 )
