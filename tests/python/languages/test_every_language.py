@@ -8,6 +8,7 @@ from polarity_rules.languages import LANGUAGES
 
 ROLES = {
     "negator",
+    "false_negator",
     "intensifier",
     "connector",
     "contrast",
