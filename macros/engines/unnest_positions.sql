@@ -1,0 +1,13 @@
+{#- Select-list columns `code` and `position`, with one row for each item of a list.
+    A lateral join would do on both engines, but DuckDB runs it many times slower. -#}
+{% macro unnest_positions(items) -%}
+    {{- adapter.dispatch('unnest_positions', 'polarity_rules')(items) -}}
+{%- endmacro %}
+
+{% macro default__unnest_positions(items) -%}
+    unnest({{ items }}) as code, cast(generate_subscripts({{ items }}, 1) as int) as position
+{%- endmacro %}
+
+{% macro spark__unnest_positions(items) -%}
+    inline(transform({{ items }}, (code, i) -> struct(code, i + 1))) as (code, position)
+{%- endmacro %}

@@ -1,0 +1,69 @@
+{{ config(materialized='view') }}
+
+with masks as (
+    select * from {{ ref('polarity_rules', 'window_masks') }}
+),
+
+windows as (
+    select
+        window_id,
+        review_polarity = 'positive' as is_positive,
+        c1, c2, c3, c4, c5, c6,
+        {{ filled_slots() }} as filled
+    from {{ ref('polarity_rules', 'discordant_windows') }}
+),
+
+-- A mask over an empty slot would only repeat a narrower mask's pattern, so it is skipped.
+short_patterns as (
+    select
+        windows.is_positive,
+        masks.mask,
+        {{ masked_slots('windows', 'masks.mask') }},
+        count(*) as frequency,
+        min(windows.window_id) as first_window_id
+    from windows
+    cross join masks
+    where masks.length <= 2 and (masks.mask & windows.filled) = masks.mask
+    group by all
+),
+
+-- No pattern can repeat if a part of it does not. This spares four expansions in five.
+hopeless_masks as (
+    select
+        short_patterns.first_window_id as window_id,
+        bit_or(masks.wider_flags) as flags
+    from short_patterns
+    inner join masks on short_patterns.mask = masks.mask
+    where short_patterns.frequency = 1
+    group by all
+),
+
+long_patterns as (
+    select
+        windows.is_positive,
+        masks.mask,
+        {{ masked_slots('windows', 'masks.mask') }},
+        count(*) as frequency
+    from windows
+    left join hopeless_masks on windows.window_id = hopeless_masks.window_id
+    cross join masks
+    where
+        masks.length > 2
+        and (masks.mask & windows.filled) = masks.mask
+        and (masks.flag & coalesce(hopeless_masks.flags, 0)) = 0
+    group by all
+),
+
+patterns as (
+    select is_positive, mask, c1, c2, c3, c4, c5, c6, frequency from short_patterns
+    union all
+    select is_positive, mask, c1, c2, c3, c4, c5, c6, frequency from long_patterns
+)
+
+select
+    case when is_positive then 'positive' else 'negative' end as review_polarity,
+    mask,
+    c1, c2, c3, c4, c5, c6,
+    frequency
+from patterns
+where frequency > 1

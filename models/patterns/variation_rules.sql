@@ -1,0 +1,41 @@
+with patterns as (
+    select * from {{ ref('polarity_rules', 'repeated_patterns') }}
+),
+
+settings as (
+    select * from {{ ref('polarity_rules', 'build_settings') }}
+),
+
+vocabulary as (
+    select * from {{ source('polarity_rules', 'vocabulary') }}
+),
+
+weighed as (
+    select
+        *,
+        cast(bit_count(mask) as int) as length,
+        (frequency - 1) * bit_count(mask) as weight
+    from patterns
+),
+
+-- Codes become words last, and only for the patterns that pass.
+rules as (
+    select
+        {%- for slot in range(1, 7) %}
+            slot_{{ slot }}.word as n{{ slot }},
+        {%- endfor %}
+        weighed.*
+    from weighed
+    {{ join_slots('weighed.c', 'vocabulary', 'code') }}
+    where weighed.weight >= (select max(settings.min_weight) from settings)
+)
+
+select
+    review_polarity,
+    n1, n2, n3, n4, n5, n6,
+    {{ pattern_text() }} as pattern,
+    length,
+    frequency,
+    weight,
+    mask
+from rules

@@ -1,0 +1,77 @@
+sources:
+  - name: polarity_rules
+    description: The loader's working tables, written by `polarity load`.
+    schema: polarity_rules
+    tables:
+      - name: settings
+        description: >
+          What the database remembers, as names and values: its format version, language, lexicon
+          and weight threshold, and a revision that rises whenever a source changes.
+      - name: review_tokens
+        description: One row per review, tokenized.
+        columns:
+          - {name: review_key, description: Joins `reviews`.}
+          - {name: stars, description: As in `reviews`.}
+          - {name: tokens, description: "The tokens in order, as codes of `vocabulary`."}
+          - name: breaks
+            description: >
+              One character for each token, saying what stands before it: `.` for a sentence
+              break, `,` for a clause break, or a space.
+          - {name: emoji, description: "The emoji and emoticons in order, as codes."}
+      - name: vocabulary
+        description: One row per distinct token or emoji.
+        columns:
+          - {name: code, description: A number from 1 up. It means nothing outside this database.}
+          - {name: word, description: The normalized token.}
+          - {name: term, description: "The spelling that the scorer counts: `dont` has `don't`."}
+          - {name: prior_polarity, description: "The lexicon's polarity, if it lists the word."}
+      - name: lexicon
+        description: One row per lexicon entry that is a whole token.
+        columns:
+          - {name: word, description: The normalized entry.}
+          - {name: term, description: As in `vocabulary`.}
+          - {name: value, description: From -1 to 1.}
+          - {name: sense, description: "The lexicon's own id for the word's sense, if it has one."}
+      - name: influencers
+        description: The language's model-written word lists, as a phrase and its role.
+      - name: stored_overrides
+        description: The last file given to `--overrides`, in the form of the `overrides` seed.
+
+  - name: polarity_public
+    description: The public tables that Python writes.
+    schema: "{{ target.schema if project_name == 'polarity_rules' else 'polarity_rules' }}"
+    tables:
+      - name: reviews
+        description: One row per loaded review.
+        columns:
+          - name: review_id
+            description: The file's id for the review if that is unique, or else one made from it.
+          - {name: stars, description: "The rating on 1 to 5, or null if there is none."}
+          - {name: text, description: The text as it was typed.}
+          - {name: product, description: "What was reviewed, if the file says."}
+          - {name: reviewed_at, description: "When, in UTC, if the file says so unambiguously."}
+          - {name: source_id, description: "The file's id for the review, unique or not."}
+          - {name: extra, description: "The columns named by --keep-column, as a JSON object."}
+          - {name: review_key, description: "A number for quick joins, local to this database."}
+      - name: load_rejects
+        description: One row per row of a file that was not loaded.
+        columns:
+          - {name: file, description: The file's path.}
+          - {name: line, description: "The row's line, or its record number."}
+          - {name: reason, description: Why it was not loaded.}
+      - name: held_out_accuracy
+        description: >
+          One row per scoring method, as `polarity evaluate` last measured it on a fifth of the
+          stored reviews after learning from the rest. Figures are percentages.
+        columns:
+          - {name: method, description: "From the lexicon alone, to everything."}
+          - name: balanced_accuracy
+            description: The mean of the two classes' recalls, where no verdict earns half.
+          - {name: positive_precision, description: The share of positive verdicts that are right.}
+          - {name: positive_recall, description: The share of positive reviews called positive.}
+          - {name: negative_precision, description: The share of negative verdicts that are right.}
+          - {name: negative_recall, description: The share of negative reviews called negative.}
+          - {name: no_verdict, description: The share of reviews with no evidence either way.}
+          - {name: review_count, description: How many reviews were held out.}
+          - name: revision
+            description: The sources' revision then. Compare it with that in learning_summary.
