@@ -1,1 +1,19 @@
 """Learn which contexts flip a sentiment word, and score text with those rules."""
+
+from typing import TYPE_CHECKING, Any
+
+from polarity_rules.errors import PolarityError
+
+if TYPE_CHECKING:
+    from polarity_rules.scoring.scorer import Clue, Explanation, Score, Scorer
+
+__all__ = ["Clue", "Explanation", "PolarityError", "Score", "Scorer"]
+
+
+def __getattr__(name: str) -> Any:
+    # On demand, so that the command and the dbt process do not wait for Arrow and DuckDB.
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from polarity_rules.scoring import scorer
+
+    return getattr(scorer, name)

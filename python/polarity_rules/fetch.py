@@ -95,7 +95,7 @@ def _library() -> Any:
         import google_play_scraper.features.reviews as library
     except ImportError:
         raise PolarityError(
-            "Fetching needs google-play-scraper: pip install 'polarity-rules[fetch]'"
+            "Fetching needs google-play-scraper: in the clone, pip install '.[fetch]'"
         ) from None
     finally:
         ssl._create_default_https_context = checked

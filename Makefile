@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+DEMO := build/demo.duckdb
+
+.PHONY: demo test lint wheel clean
+
+demo: .venv/installed
+	@mkdir -p build && rm -f $(DEMO)
+	$(BIN)/polarity build examples/reviews.csv --db $(DEMO)
+	$(BIN)/polarity rules --limit 5 --db $(DEMO)
+	$(BIN)/polarity explain "It used to be great, and now it's not even reliable" --db $(DEMO)
+
+test: .venv/installed-dev
+	$(BIN)/pytest
+
+# The dbt templater compiles the models against a database.
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	@mkdir -p build && rm -f build/lint.duckdb
+	$(BIN)/polarity load examples/reviews.csv --db build/lint.duckdb
+	POLARITY_DB=build/lint.duckdb $(BIN)/sqlfluff lint models
+	$(BIN)/sqlfluff lint --templater raw python
+
+wheel: .venv/installed-dev
+	$(BIN)/python -m build --wheel --outdir dist
+
+clean:
+	rm -rf build dist logs target
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[dev,fetch]'
+	@touch $@ .venv/installed

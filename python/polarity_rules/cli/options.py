@@ -1,0 +1,96 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from polarity_rules.loading.loader import LoadOptions
+    from polarity_rules.reading import ReadOptions
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def combined(*decorators: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """Apply several options as one, in this order."""
+
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+database = click.option(
+    "--db",
+    "database",
+    type=PATH,
+    default="polarity.duckdb",
+    envvar="POLARITY_DB",
+    show_default=True,
+    help="The database.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+text = combined(
+    click.option("--text-column", metavar="NAME", help="The column with the review's text."),
+    click.option("--table", metavar="NAME", help="The table of a DuckDB file, or the sheet."),
+    click.option("--encoding", metavar="NAME", help="The file's encoding.  [default: detected]"),
+)
+ratings = combined(
+    click.option("--rating-column", metavar="NAME", help="The column with the rating, or none."),
+    click.option(
+        "--rating-scale", metavar="LOW..HIGH", help="The ratings' range.  [default: 1..5]"
+    ),
+)
+tagging = combined(
+    click.option(
+        "--lexicon",
+        metavar="vader|none|PATH",
+        help="The sentiment lexicon. With none, one is learned from the ratings.  "
+        "[default: the database's, or vader for English]",
+    ),
+    click.option(
+        "--language",
+        metavar="en|ar|other",
+        help="The texts' language.  [default: the database's, or told from the script]",
+    ),
+)
+loading = combined(
+    tagging,
+    text,
+    ratings,
+    click.option(
+        "--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read dates like 04/03/2024."
+    ),
+    click.option(
+        "--keep-column",
+        "keep_columns",
+        metavar="NAME",
+        multiple=True,
+        help="Also store this column, in reviews.extra. May be repeated.",
+    ),
+    click.option(
+        "--overrides",
+        type=PATH,
+        help="Words and rules to veto or force: a table of action, entry, polarity and reason.",
+    ),
+)
+
+
+def read_options(given: dict[str, Any]) -> "ReadOptions":
+    """Pick the reading options out of a command's."""
+    from polarity_rules.reading import ReadOptions
+
+    return ReadOptions(**{name: given[name] for name in ReadOptions.__annotations__ & given.keys()})
+
+
+def load_options(given: dict[str, Any]) -> "LoadOptions":
+    """Pick the loading options out of a command's."""
+    from polarity_rules.loading.loader import LoadOptions
+
+    names = LoadOptions.__annotations__ & given.keys()
+    return LoadOptions(read_options(given), **{name: given[name] for name in names})

@@ -1,0 +1,79 @@
+"""Print to a terminal. Everything passes through `printable`, since reviews may hold escapes."""
+
+import json
+import sys
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+from rich.cells import cell_len
+
+from polarity_rules.output import printable
+from polarity_rules.progress import Progress
+
+_SECONDS_BETWEEN_LINES = 10
+
+
+def say(line: str = "") -> None:
+    """Print a line of results."""
+    click.echo(printable(line))
+
+
+def note(notes: Iterable[str]) -> None:
+    """Print remarks apart from the results, so that those can be piped."""
+    for line in notes:
+        click.echo(f"Note: {printable(line)}", err=True)
+
+
+def say_json(value: object) -> None:
+    """Print JSON, with anything that a terminal could act on escaped."""
+    lines = json.dumps(value, indent=2, ensure_ascii=False).split("\n")
+    for line in lines:
+        say("".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in line))
+
+
+def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print rows in columns, with numbers to the right."""
+    values = list(rows)
+    lines = [list(header), *([_cell(value) for value in row] for row in values)]
+    for column, cells in enumerate(zip(*lines, strict=True)):
+        width = max(map(cell_len, cells))
+        is_number = any(isinstance(row[column], int | float) for row in values)
+        for line in lines:
+            padding = " " * (width - cell_len(line[column]))
+            line[column] = padding + line[column] if is_number else line[column] + padding
+    for line in lines:
+        say("  " + "  ".join(line).rstrip())
+
+
+def counted(number: int, noun: str) -> str:
+    """Give "1 review" or "1,200 reviews"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def progress() -> Iterator[Progress]:
+    """Show the current step: in place on a terminal, and now and then in a log."""
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.text import Text
+
+        with Console(stderr=True).status("Starting") as status:
+            yield lambda step: status.update(Text(printable(step)))
+        return
+    last = time.monotonic()
+
+    def log(step: str) -> None:
+        nonlocal last
+        if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
+            click.echo(f"{printable(step)} ...", err=True)
+            last = time.monotonic()
+
+    yield log
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.2f}"
+    return f"{value:,}" if isinstance(value, int) else printable(str(value or "-"))

@@ -1,0 +1,1 @@
+"""The DuckDB file: its format, how it is opened, and how a change to it is published."""

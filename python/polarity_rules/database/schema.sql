@@ -1,0 +1,82 @@
+-- The tables that Python writes and dbt reads. models/staging/sources.yml documents them.
+-- A change here needs a new FORMAT_VERSION and a migration.
+
+create table reviews (
+    review_id text not null,
+    stars integer,
+    text text not null,
+    product text,
+    reviewed_at timestamp,
+    source_id text,
+    extra text,
+    review_key bigint not null
+);
+
+create table load_rejects (
+    file text not null,
+    line bigint,
+    reason text not null
+);
+
+create table held_out_accuracy (
+    method text not null,
+    balanced_accuracy double,
+    positive_precision double,
+    positive_recall double,
+    negative_precision double,
+    negative_recall double,
+    no_verdict double,
+    review_count bigint not null,
+    revision integer not null
+);
+
+create table polarity_rules.settings (
+    name text not null,
+    value text not null
+);
+
+create table polarity_rules.review_tokens (
+    review_key bigint not null,
+    stars integer,
+    tokens integer[] not null,
+    breaks text not null,
+    emoji integer[] not null
+);
+
+create table polarity_rules.review_identities (
+    review_key bigint not null,
+    own_id text,
+    fingerprint uuid not null
+);
+
+create table polarity_rules.review_files (
+    review_key bigint not null,
+    file text not null,
+    is_superseded boolean not null
+);
+
+create table polarity_rules.vocabulary (
+    code integer not null,
+    word text not null,
+    term text not null,
+    prior_polarity text
+);
+
+create table polarity_rules.lexicon (
+    word text not null,
+    term text not null,
+    value double not null,
+    sense text
+);
+
+create table polarity_rules.influencers (
+    phrase text not null,
+    role text not null
+);
+
+create table polarity_rules.stored_overrides (
+    action text not null,
+    entry text not null,
+    polarity text,
+    reason text not null
+);

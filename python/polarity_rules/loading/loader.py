@@ -1,0 +1,183 @@
+"""Add files of reviews to a database, and bring its language, lexicon and overrides up to date."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from polarity_rules.database.connection import Connection, count, replace_rows
+from polarity_rules.database.settings import mark_changed, read_settings, write_settings
+from polarity_rules.errors import PolarityError
+from polarity_rules.languages import Language, detect_language, get_language
+from polarity_rules.lexicons import Lexicon
+from polarity_rules.loading import identity, overrides, tagging
+from polarity_rules.loading.spool import Spool
+from polarity_rules.loading.storing import retokenize, store_reviews
+from polarity_rules.progress import Progress, silent
+from polarity_rules.reading import ReadOptions, find_files, read_reviews
+from polarity_rules.tokenizing.encoder import Encoder
+from polarity_rules.tokenizing.scanner import whole_word
+
+DEFAULT_LANGUAGE = "en"
+# DuckDB would otherwise keep all that it has written, and memory would grow with the file.
+_MEMORY_LIMIT = "400MB"
+
+
+@dataclass(frozen=True)
+class LoadOptions:
+    """What a user may say about a load. None keeps what the database remembers."""
+
+    reading: ReadOptions = field(default_factory=ReadOptions)
+    language: str | None = None
+    lexicon: str | None = None
+    overrides: Path | None = None
+    as_package: bool = False
+    """Whether a new database's tables all go in our own schema, as another dbt project needs."""
+
+
+@dataclass
+class LoadSummary:
+    """What became of the rows. Rows read = new + replaced + present + rejected."""
+
+    rows: int = 0
+    verdicts: Counter[str] = field(default_factory=Counter)
+    rejected: Counter[str] = field(default_factory=Counter)
+    lexicon: Lexicon | None = None
+    """The lexicon, if this load read one."""
+    notes: list[str] = field(default_factory=list)
+
+
+class Loader:
+    """One load into an open draft: any number of `add`, then `finish`."""
+
+    def __init__(
+        self, connection: Connection, scratch: Path, options: LoadOptions, progress: Progress
+    ) -> None:
+        self._connection = connection
+        self._scratch = scratch
+        self._options = options
+        self._progress = progress
+        self._stored = read_settings(connection)
+        self._overrides = overrides.read(options.overrides) if options.overrides else None
+        self._language: Language | None = None
+        self._encoder: Encoder | None = None
+        self._lexicon_encoding = options.reading.encoding
+        self.summary = LoadSummary()
+        connection.execute("set memory_limit = ?", [_MEMORY_LIMIT])
+
+    def add(self, path: Path) -> None:
+        """Load one file."""
+        self._progress(f"Reading {path.name}")
+        self._lexicon_encoding = None  # Beside review files, --encoding is theirs.
+        reviews = read_reviews(path, self._options.reading, ratings="optional")
+        spool = Spool(self._scratch / "rows.arrow")
+        identity.judge(self._connection, spool.fill(reviews), reviews.id_is_review_id)
+        verdicts, rejected = identity.verdict_counts(self._connection), self._rejected()
+        if not verdicts:
+            why = f": {rejected.most_common(1)[0][0]}" if rejected else ""
+            raise PolarityError(f"{path} holds no review that can be loaded{why}.")
+
+        encoder = self._prepare(spool.sample, path)
+        name = file_name(path, self._options.reading.table)
+        for row in store_reviews(self._connection, name, spool.drain(), encoder):
+            self._progress(f"Tokenizing {path.name} ({row:,} of {spool.rows:,} rows)")
+        self.summary.rows += spool.rows
+        self.summary.verdicts += verdicts
+        self.summary.rejected += rejected
+        self.summary.notes += [f"{path.name}: {note}" for note in reviews.notes]
+
+    def finish(self, sample: Sequence[str] = ()) -> LoadSummary:
+        """Tag the vocabulary. With no file added, `sample` may show the language."""
+        encoder = self._encoder or self._prepare(sample, "The text")
+        assert self._language
+        self._progress("Tagging the vocabulary")
+        entries = tagging.stored_entries(self._connection)
+        vocabulary = tagging.tag(encoder.words, entries, self._language)
+        replace_rows(self._connection, "vocabulary", **vocabulary)
+        before = overrides.stored(self._connection)
+        wanted = before if self._overrides is None else self._overrides
+        overrides.store(self._connection, wanted, self._language, entries)
+
+        verdicts = self.summary.verdicts
+        if verdicts["new"] or verdicts["replaced"] or overrides.stored(self._connection) != before:
+            mark_changed(self._connection)
+        return self.summary
+
+    def _rejected(self) -> Counter[str]:
+        rows = self._connection.execute(
+            "select reject_reason, count(*) from arrivals group by 1 having reject_reason != ''"
+        )
+        return Counter(dict(rows.fetchall()))
+
+    def _prepare(self, sample: Sequence[str], source: object) -> Encoder:
+        """Settle the language and the lexicon, the first time, and give the encoder."""
+        language = self._choose_language(sample, source)
+        if self._encoder is None:
+            changed = self._stored.get("language", language.code) != language.code
+            self._language = language
+            before = tagging.stored_entries(self._connection)
+            if self._settle_lexicon(language, changed, before) != before or changed:
+                mark_changed(self._connection, retagged=True)
+            write_settings(self._connection, language=language.code)
+            known = () if changed else tagging.stored_words(self._connection)
+            self._encoder = Encoder(language.normalize, known)
+            if changed and count(self._connection, "select count(*) from reviews"):
+                self._progress(f"Tokenizing the stored reviews as {language.name}")
+                retokenize(self._connection, self._encoder)
+        return self._encoder
+
+    def _choose_language(self, sample: Sequence[str], source: object) -> Language:
+        if self._options.language:
+            return get_language(self._options.language)
+        detected = detect_language(sample)
+        code = self._language.code if self._language else self._stored.get("language")
+        if code is None:
+            if detected and detected.code != DEFAULT_LANGUAGE:
+                self.summary.notes.append(f"The text is {detected.name}, and was read as that.")
+            return detected or get_language(DEFAULT_LANGUAGE)
+        if code == DEFAULT_LANGUAGE and detected and detected.code != code:
+            raise PolarityError(
+                f"{source} is in {detected.name}, but the database is in English. Give another "
+                f"--db, or --language {detected.code} or --language {code} for all of it."
+            )
+        return get_language(code)
+
+    def _settle_lexicon(
+        self, language: Language, is_new_language: bool, stored: tagging.Entries
+    ) -> tagging.Entries:
+        """Store the lexicon that applies. One that nobody chose follows the language."""
+        spec = self._options.lexicon
+        if spec:
+            write_settings(self._connection, lexicon_was_chosen=True)
+        elif "lexicon" not in self._stored or (
+            is_new_language and "lexicon_was_chosen" not in self._stored
+        ):
+            spec = language.default_lexicon
+        if spec:
+            lexicon = self.summary.lexicon = tagging.read(spec, language, self._lexicon_encoding)
+            write_settings(self._connection, lexicon=lexicon.name)
+            entries = lexicon.entries
+        else:
+            entries = {word: stored[old] for old in stored if (word := whole_word(old, language))}
+        tagging.store_entries(self._connection, entries, language)
+        return entries
+
+
+def load(
+    connection: Connection,
+    scratch: Path,
+    paths: Sequence[Path],
+    options: LoadOptions,
+    progress: Progress = silent,
+) -> LoadSummary:
+    """Load files and folders into an open draft."""
+    loader = Loader(connection, scratch, options, progress)
+    for path in find_files(paths):
+        loader.add(path)
+    return loader.finish()
+
+
+def file_name(path: Path, table: str | None = None) -> str:
+    """Give the name under which the database knows a file."""
+    name = str(path.resolve()).encode(errors="backslashreplace").decode()
+    return f"{name}#{table}" if table else name

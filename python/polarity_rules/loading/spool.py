@@ -1,0 +1,46 @@
+"""Hold a file's rows on disk, so that all can be judged before any is tokenized."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from polarity_rules.reading import REVIEW_SCHEMA
+
+_SCHEMA = REVIEW_SCHEMA.append(pa.field("row_index", pa.int64()))
+_SAMPLE_PER_BATCH = 300
+_SAMPLE_LIMIT = 5000
+
+
+class Spool:
+    """The rows of one file, numbered from 1 in `row_index`."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.rows = 0
+        self.sample: list[str] = []
+        """Texts from all through the file."""
+
+    def fill(self, batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+        """Keep batches, and pass them on."""
+        with pa.ipc.new_stream(str(self._path), _SCHEMA) as writer:
+            for batch in filter(len, batches):
+                numbered = batch.append_column(
+                    "row_index", pa.array(np.arange(len(batch)) + self.rows + 1)
+                )
+                self.rows += len(batch)
+                self._take_sample(batch["text"].drop_null())
+                writer.write_batch(numbered.cast(_SCHEMA))
+                yield numbered
+
+    def drain(self) -> Iterator[pa.RecordBatch]:
+        """Give the batches again, and free their space."""
+        with pa.OSFile(str(self._path)) as file:
+            yield from pa.ipc.open_stream(file)
+        self._path.unlink()
+
+    def _take_sample(self, texts: pa.Array) -> None:
+        self.sample += texts[:: len(texts) // _SAMPLE_PER_BATCH + 1].to_pylist()
+        if len(self.sample) > _SAMPLE_LIMIT:
+            del self.sample[::2]

@@ -1,0 +1,92 @@
+"""Run dbt in a process of its own, so that it starts up while the loader works."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, Self
+
+from polarity_rules.errors import PolarityError
+from polarity_rules.progress import Progress, silent
+
+
+class Dbt:
+    """A dbt that has parsed the project, and can build any number of drafts."""
+
+    def __init__(self, target: str = "duckdb", environment: Mapping[str, str] = {}) -> None:
+        self._resources = ExitStack()
+        self._log = self._resources.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        # Settings meant for the user's own dbt projects, or their database, must not steer this.
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith("DBT_") and name != "POLARITY_DB"
+        }
+        scratch = self._resources.enter_context(tempfile.TemporaryDirectory(prefix="polarity-"))
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", f"{__package__}.dbt_worker", target, scratch],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            cwd=scratch,
+            env={**inherited, **environment},
+            text=True,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._process.kill()
+        self._process.communicate()
+        self._resources.close()
+
+    def build(
+        self,
+        folder: Path,
+        select: Sequence[str] = (),
+        environment: Mapping[str, str] = {},
+        progress: Progress = silent,
+    ) -> Counter[str]:
+        """Run models and data tests on the draft in a folder. Give how many of each ran."""
+        arguments = ["build", "--exclude-resource-type", "unit_test"]
+        for selector in select:
+            arguments.append(f"--select={selector}")
+        progress("Starting dbt")
+        request = {"folder": str(folder), "arguments": arguments, "environment": environment}
+        reply = self._ask(request, progress)
+        if reply["error"]:
+            raise PolarityError(f"dbt stopped, and nothing was changed: {_line(reply['error'])}")
+        for kind, name, status, message in reply["nodes"]:
+            if status in ("error", "fail"):
+                raise PolarityError(
+                    f"The {kind} {name} failed, and nothing was changed: {_line(message)}"
+                )
+        ran = Counter(kind for kind, *_ in reply["nodes"])
+        if not ran["model"] + ran["seed"] + ran["test"]:
+            raise PolarityError(f"--select {' '.join(select)} matches no model.")
+        return ran
+
+    def _ask(self, request: Mapping[str, object], progress: Progress) -> dict[str, Any]:
+        assert self._process.stdin and self._process.stdout
+        with suppress(BrokenPipeError):
+            print(json.dumps(request), file=self._process.stdin, flush=True)
+        for line in self._process.stdout:
+            message: dict[str, Any] = json.loads(line)
+            if "node" not in message:
+                return message
+            progress(f"Running {message['node']} ({message['done']} of {message['of']})")
+        self._log.seek(0)
+        last_words = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
+        raise PolarityError(
+            f"dbt ended with status {self._process.wait()}, and nothing was changed. {last_words}"
+        )
+
+
+def _line(message: str | None) -> str:
+    return " ".join((message or "").split())[:400]

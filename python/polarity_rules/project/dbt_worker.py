@@ -1,0 +1,68 @@
+"""The process that runs dbt. `dbt_process` starts it and is the only one to talk to it.
+
+It parses the project at once, while the loader is at work, then serves one JSON request a line.
+"""
+
+import gc
+import json
+import os
+import queue
+import sys
+import threading
+from typing import Any, TextIO
+
+from polarity_rules.project.layout import PROJECT
+
+
+def _listen(requests: queue.SimpleQueue[dict[str, Any]]) -> None:
+    for line in sys.stdin:
+        requests.put(json.loads(line))
+    # The parent has ended, perhaps by a kill, so nobody wants the rest of the work.
+    os._exit(0)
+
+
+def _serve(target: str, scratch: str, replies: TextIO) -> None:
+    requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+
+    # dbt's start-up makes millions of lasting objects, and the collector would walk them often.
+    gc.disable()
+    from dbt.cli.main import dbtRunner
+
+    def reply(**message: object) -> None:
+        print(json.dumps(message), file=replies, flush=True)
+
+    def on_event(event: Any) -> None:
+        if event.info.name == "LogStartLine":
+            reply(node=event.data.node_info.node_name, done=event.data.index, of=event.data.total)
+
+    flags = [
+        *("--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT), "--target", target),
+        *("--target-path", scratch, "--log-path", scratch),
+        *("--log-level", "none", "--log-level-file", "none"),
+        *("--no-partial-parse", "--no-write-json"),
+    ]
+    parsed: Any = dbtRunner().invoke(["parse", *flags])
+    gc.freeze()
+    gc.enable()
+    while request := requests.get():
+        os.chdir(request["folder"])
+        os.environ.update(request["environment"])
+        result = parsed
+        if parsed.success:
+            result = dbtRunner(parsed.result, [on_event]).invoke([*request["arguments"], *flags])
+        os.chdir(scratch)
+        reply(
+            error=result.exception and str(result.exception),
+            nodes=[
+                (run.node.resource_type, run.node.name, run.status, run.message)
+                for run in getattr(result.result, "results", [])
+            ],
+        )
+
+
+if __name__ == "__main__":
+    # Whatever dbt or Java prints must not land among the replies.
+    channel = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    _serve(sys.argv[1], sys.argv[2], channel)
