@@ -1,0 +1,18 @@
+with reviews as (
+    select * from {{ source('polarity_public', 'reviews') }}
+),
+
+scores as (
+    select * from {{ ref('polarity_rules', 'review_scores') }}
+)
+
+select
+    cast(reviews.reviewed_at as date) as reviewed_on,
+    reviews.product,
+    {{ sentiment_counts() }},
+    count(*) filter (where reviews.stars >= 4) as positive_ratings,
+    count(*) filter (where reviews.stars <= 2) as negative_ratings
+from reviews
+inner join scores on reviews.review_key = scores.review_key
+where reviews.reviewed_at is not null
+group by cast(reviews.reviewed_at as date), reviews.product

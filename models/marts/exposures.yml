@@ -1,0 +1,19 @@
+exposures:
+  - name: polarity_report
+    label: Polarity report
+    type: dashboard
+    description: The page that `polarity report --out FILE.html` writes.
+    owner: {name: polarity-rules}
+    depends_on:
+      - ref('polarity_rules', 'contradicting_reviews')
+      - ref('polarity_rules', 'daily_sentiment')
+      - ref('polarity_rules', 'domain_words')
+      - ref('polarity_rules', 'product_sentiment')
+      - ref('polarity_rules', 'rule_examples')
+      - ref('polarity_rules', 'star_sentiment')
+      - ref('polarity_rules', 'clue_scores')
+      - ref('polarity_rules', 'learning_summary')
+      - ref('polarity_rules', 'shifter_rules')
+      - source('polarity_public', 'held_out_accuracy')
+      - source('polarity_public', 'load_rejects')
+      - source('polarity_public', 'reviews')

@@ -1,0 +1,52 @@
+models:
+  - name: rule_examples
+    description: >
+      Up to five rows per rule, each a different review and word on which the rule fired and the
+      stars bear it out. They are chosen to be clear, so judge a rule by its counts in shifter_rules.
+    columns:
+      - {name: rule_id, data_type: string, description: The row of shifter_rules.}
+      - {name: rank, data_type: int, description: Its place among the rule's examples. 1 is the clearest.}
+      - {name: pattern, data_type: string, description: "The rule, with the gap at which it stood here."}
+      - {name: word, data_type: string, description: "{{ doc('polarity_word') }}"}
+      - {name: contribution, data_type: double, description: What the word added to the score.}
+      - {name: review_id, data_type: string, description: "{{ doc('polarity_review_id') }}"}
+      - {name: position, data_type: int, description: "The word's number in the review, from 1."}
+      - {name: stars, data_type: int, description: The rating on 1 to 5.}
+      - {name: text, data_type: string, description: "{{ doc('polarity_text') }}"}
+
+unit_tests:
+  - name: rule_examples_are_flips_of_different_words
+    model: rule_examples
+    given:
+      - input: source('polarity_public', 'reviews')
+        rows:
+          - {review_key: 1, review_id: long, stars: 1}
+          - {review_key: 2, review_id: short, stars: 2}
+          - {review_key: 3, review_id: rarer, stars: 1}
+          - {review_key: 4, review_id: happy, stars: 5}
+      - input: ref('polarity_rules', 'review_scores')
+        rows:
+          - {review_key: 1, score: -9, clue_count: 80}
+          - {review_key: 2, score: -2, clue_count: 4}
+          - {review_key: 3, score: -2, clue_count: 5}
+          - {review_key: 4, score: 2, clue_count: 5}
+      - input: ref('polarity_rules', 'clue_scores')
+        format: csv
+        rows: |
+          review_key,position,word,rule_id,pattern,prior_polarity,contextual_polarity
+          1,2,good,r,not *,positive,negative
+          2,3,good,r,not *,positive,negative
+          3,2,nice,r,not *,positive,negative
+          4,2,perfect,r,not *,positive,negative
+      - input: ref('polarity_rules', 'shifter_rules')
+        rows:
+          - {rule_id: r, pattern: not *}
+      - input: ref('polarity_rules', 'word_polarities')
+        rows:
+          - {word: good, source: lexicon, weight: 2}
+          - {word: nice, source: lexicon, weight: 2}
+          - {word: perfect, source: lexicon, weight: 2}
+    expect:
+      rows:
+        - {rank: 1, word: good, review_id: short, position: 3}
+        - {rank: 2, word: nice, review_id: rarer, position: 2}
