@@ -44,3 +44,39 @@ models:
         data_type: double
         description: How sure the excess is, as the signed root of the likelihood ratio.
       - {name: source, data_type: string, description: "mined, or forced by an override."}
+
+unit_tests:
+  - name: each_rule_is_shown_once_with_its_kind_and_ranked_by_excess_flips
+    model: shifter_rules
+    given:
+      - input: ref('polarity_rules', 'rule_placements')
+        format: csv
+        rows: |
+          rule_id,prior_polarity,n2,n3,pattern,is_negation,is_forced
+          a,positive,,not,not *,true,false
+          a,positive,not,,not _ *,true,false
+          ,negative,,not,not *,true,false
+          b,positive,,too,too *,false,false
+          c,negative,a,little,a little *,false,false
+          d,positive,far,from,far from *,false,true
+          e,negative,,less,less *,false,false
+      - input: ref('polarity_rules', 'mined_patterns')
+        format: csv
+        rows: |
+          rule_id,pattern,is_shown,support,flips,expected_flips
+          a,not *,true,10,8,2
+          a,not _ *,false,90,80,20
+          b,too *,true,40,20,10
+          c,a little *,true,10,6,2
+          e,less *,true,10,4,1
+      - input: ref('polarity_rules', 'confirmed_patterns')
+        rows: [{prior_polarity: positive, n3: less}, {prior_polarity: negative, n3: less}]
+    expect:
+      format: csv
+      rows: |
+        prior_polarity,rank,pattern,kind,confidence,lift,source
+        positive,1,too *,negative,0.5,2,mined
+        positive,2,not *,general,0.8,4,mined
+        positive,3,far from *,negative,,,forced
+        negative,1,a little *,positive,0.6,3,mined
+        negative,2,less *,general,0.4,4,mined

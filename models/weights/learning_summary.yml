@@ -14,3 +14,15 @@ models:
       - name: revision
         data_type: int
         description: The revision of the sources, which rises with every load that changes them.
+
+unit_tests:
+  - name: nothing_is_learned_from_reviews_of_one_polarity
+    model: learning_summary
+    given:
+      - {input: "ref('polarity_rules', 'build_settings')", rows: [{min_weight: 3}]}
+      - input: ref('polarity_rules', 'class_scales')
+        rows: [{positive_reviews: 5, negative_reviews: 0}]
+      - input: ref('polarity_rules', 'word_polarities')
+        rows: [{source: lexicon}, {source: forced}]
+      - {input: "ref('polarity_rules', 'shifter_rules')", rows: []}
+    expect: {rows: [{has_learned: false, word_count: 2, learned_word_count: 0, rule_count: 0}]}

@@ -33,3 +33,19 @@ models:
       - name: negated_weight
         data_type: double
         description: Like counted_weight, from the word's uses after a negator.
+
+unit_tests:
+  - name: a_word_weighs_what_its_plain_use_does_or_else_what_the_lexicon_says
+    model: word_polarities
+    overrides: {vars: {polarity_lexicon_lean: 0.5}}
+    given:
+      - input: ref('polarity_rules', 'counted_words')
+        rows:
+          - {term: good, lexicon_weight: 1, counted_weight: 1}
+          - {term: superb, lexicon_weight: 2, counted_weight: 2}
+      - input: ref('polarity_rules', 'use_weights')
+        rows:
+          - {term: good, placement_key: 0, weight: 1.75, correction: 0.25}
+          - {term: superb, placement_key: 1, weight: -4, correction: -1}
+    expect:
+      rows: [{word: good, weight: 1.75, correction: 0.25}, {word: superb, weight: 3, correction: 0}]
