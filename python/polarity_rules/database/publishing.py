@@ -51,6 +51,8 @@ def editing(target: Path, *, as_package: bool = False) -> Iterator[Draft]:
         raise PolarityError(f"{target} is a folder. --db names a file.")
     if not real.parent.is_dir():
         raise PolarityError(f"There is no folder {target.parent} to hold the database.")
+    if "?" in str(real):
+        raise PolarityError(f"DuckDB cannot write to {real}, because its path has a question mark.")
     with _exclusive(real) as folder:
         draft = Draft(target, folder, as_package)
         if real.exists():

@@ -1,0 +1,43 @@
+"""A clone's own dbt commands, with no flags."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from support import BIN, EXAMPLES, ROOT, column, query, run_polarity
+
+PROJECT = ("dbt_project.yml", "profiles.yml", "macros", "models", "seeds", "tests/generic")
+
+
+@pytest.fixture
+def clone(tmp_path):
+    for name in PROJECT:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, tmp_path / name)
+    run_polarity("load", EXAMPLES / "reviews.csv", "--db", tmp_path / "polarity.duckdb")
+    return tmp_path
+
+
+def dbt_in(folder, *arguments):
+    environment = {name: value for name, value in os.environ.items() if name != "POLARITY_DB"}
+    ran = subprocess.run(
+        [BIN / "dbt", *arguments], cwd=folder, env=environment, capture_output=True, text=True
+    )
+    assert ran.returncode == 0, ran.stdout
+    return ran.stdout
+
+
+def test_run_and_test_work_after_load_and_see_the_seed_and_vars(clone, example):
+    database = clone / "polarity.duckdb"
+    dbt_in(clone, "run")
+    assert "ERROR=0 SKIP=0" in dbt_in(clone, "test")
+    rules = "from shifter_rules order by all"
+    assert query(rules, database) == query(rules, example)
+
+    with (clone / "seeds/overrides.csv").open("a") as seed:
+        seed.write("veto,Can’t *,,an idiom\nforce,null,negative,an error that users quote\n")
+    dbt_in(clone, "run", "--vars", "polarity_min_weight: 5")
+    assert column("select min(weight) from variation_rules", database) == [5]
+    assert column("select word from word_polarities where source = 'forced'", database) == ["null"]
+    assert column("from clue_scores where pattern like 'can''t%'", database) == []
