@@ -1,0 +1,52 @@
+import pytest
+
+from polarity_rules.languages import get_language
+from polarity_rules.report.excerpts import Piece, Quotation, direction
+
+ENGLISH = get_language("en")
+
+
+def test_a_pattern_gives_the_places_of_its_words():
+    quotation = Quotation("We NEVER had a problem, but now", ENGLISH)
+    assert list(quotation.context(5, "never _ _ * but")) == [("never", 2), ("but", 6)]
+    assert quotation.typed(2) == "NEVER"
+
+
+def test_marks_fall_on_the_text_as_typed():
+    quotation = Quotation("👎🏽 A&amp;B<br>isn’t good", ENGLISH)
+    for position, mark in ((3, "context"), (4, "positive"), (5, "negative"), (99, "stale")):
+        quotation.mark(position, mark)
+    assert quotation.excerpt(100) == [
+        Piece("👎🏽", "negative"),
+        Piece(" A&amp;B<br>"),
+        Piece("isn’t", "context"),
+        Piece(" "),
+        Piece("good", "positive"),
+    ]
+
+
+def test_a_long_text_is_cut_between_words_around_the_clue():
+    quotation = Quotation("before " * 50 + "good" + " after" * 50, ENGLISH)
+    quotation.mark(51, "positive")
+    quotation.mark(1, "context")
+    assert "".join(piece.text for piece in quotation.excerpt(40, around=51)) == (
+        "… before before good after after after …"
+    )
+
+
+def test_one_huge_word_is_cut_too():
+    quotation = Quotation("g" + "o" * 5000 + "d", ENGLISH)
+    quotation.mark(1, "positive")
+    assert quotation.excerpt(30, around=1)[1] == Piece("o" * 30, "positive")
+
+
+def test_a_text_cannot_reverse_its_own_direction():
+    assert Quotation("a\u202eb\nc", ENGLISH).excerpt(9) == [Piece("ab c")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("Ok التطبيق ممتاز", "rtl"), ("شكرا for the good app", "ltr"), ("טוב", "rtl"), ("5", "ltr")],
+)
+def test_direction_follows_most_letters(text, expected):
+    assert direction(text) == expected
