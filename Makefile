@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 DEMO := build/demo.duckdb
 
-.PHONY: demo test lint wheel clean
+.PHONY: demo test test-spark test-browser test-docs lint docs benchmark wheel clean
 
 demo: .venv/installed
 	@mkdir -p build && rm -f $(DEMO)
@@ -14,6 +14,15 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest
 
+test-spark: .venv/installed-spark
+	$(BIN)/pytest -m spark
+
+test-browser: .venv/installed-dev
+	$(BIN)/pytest -m browser
+
+test-docs: .venv/installed-dev
+	$(BIN)/pytest -m docs
+
 # The dbt templater compiles the models against a database.
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -23,6 +32,16 @@ lint: .venv/installed-dev
 	$(BIN)/polarity load examples/reviews.csv --db build/lint.duckdb
 	POLARITY_DB=build/lint.duckdb $(BIN)/sqlfluff lint models
 	$(BIN)/sqlfluff lint --templater raw python
+
+docs: demo
+	POLARITY_DB=$(DEMO) $(BIN)/dbt docs generate --static
+	@echo "Open target/static_index.html"
+
+# ONLY picks among the scripts, as in `make benchmark DATA=... ONLY=speed`.
+ONLY ?= speed accuracy growth context
+benchmark: .venv/installed-benchmark
+	$(if $(DATA),,$(error Name the folder of the corpora: make benchmark DATA=...))
+	for name in $(ONLY); do $(BIN)/python benchmarks/$$name.py "$(DATA)" || exit; done
 
 wheel: .venv/installed-dev
 	$(BIN)/python -m build --wheel --outdir dist
@@ -40,3 +59,7 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable '.[dev,fetch]'
 	@touch $@ .venv/installed
+
+.venv/installed-%: .venv/installed-dev
+	$(INSTALL) --editable '.[$*]'
+	@touch $@

@@ -28,6 +28,7 @@ models:
 
 unit_tests:
   - name: domain_words_need_evidence_against_the_lexicon
+    overrides: {vars: {polarity_word_min_z: 1.5}}
     model: domain_words
     given:
       - input: ref('polarity_rules', 'word_polarities')

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shutil
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -39,6 +40,14 @@ def run_polarity(*arguments, fails=False):
     if fails:
         assert err.getvalue().splitlines()[-1].startswith("Error: ")
     return Ran(out.getvalue(), err.getvalue())
+
+
+def copy_clone(folder):
+    """Copy the dbt project and the examples, so that a test may run dbt or edit a seed."""
+    for name in ("macros", "models", "seeds", "tests/generic", "examples"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("dbt_project.yml", "profiles.yml"):
+        shutil.copy(ROOT / name, folder)
 
 
 def write_csv(path, rows, header=("stars", "text")):

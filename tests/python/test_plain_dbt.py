@@ -1,20 +1,16 @@
 """A clone's own dbt commands, with no flags."""
 
 import os
-import shutil
 import subprocess
 
 import pytest
 
-from support import BIN, EXAMPLES, ROOT, column, query, run_polarity
-
-PROJECT = ("dbt_project.yml", "profiles.yml", "macros", "models", "seeds", "tests/generic")
+from support import BIN, EXAMPLES, column, copy_clone, query, run_polarity
 
 
 @pytest.fixture
 def clone(tmp_path):
-    for name in PROJECT:
-        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, tmp_path / name)
+    copy_clone(tmp_path)
     run_polarity("load", EXAMPLES / "reviews.csv", "--db", tmp_path / "polarity.duckdb")
     return tmp_path
 
