@@ -6,9 +6,10 @@ require-dbt-version: [">=1.11.0", "<1.12.0"]
 flags:
   send_anonymous_usage_stats: false
 
-# `dbt run` does not load seeds.
 on-run-start:
-  - "{{ polarity_rules.load_seeds() }}"
+  - "{{ polarity_rules.attach_sources() }}{{ polarity_rules.load_seeds() }}"
+on-run-end:
+  - "{{ polarity_rules.keep_join_order(false) }}"
 
 vars:
   # The first paper's threshold is polarity_min_weight. It is not set here, because a value here
@@ -49,6 +50,8 @@ models:
   polarity_rules:
     +materialized: table
     +persist_docs: {relation: false, columns: false}
+    +pre-hook: "{{ polarity_rules.require_sources() }}{{ polarity_rules.keep_join_order(true) }}"
+    +post-hook: "{{ polarity_rules.keep_join_order(false) }}"
     staging:
       +materialized: view
       build_settings:
@@ -70,6 +73,14 @@ models:
     context:
       contextual_lexicon: *public
     marts: *public
+    package:
+      +materialized: ephemeral
     evaluation:
       # Only `polarity evaluate` runs these, on reviews that were not learned from.
       +materialized: ephemeral
+
+# In another project, dbt would point a test of ours at any model of theirs with the same name.
+data_tests: &own_project_only
+  polarity_rules:
+    +enabled: "{{ (target.profile_name == 'polarity_rules') | as_bool }}"
+unit_tests: *own_project_only

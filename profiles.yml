@@ -16,3 +16,32 @@ polarity_rules:
         # DuckDB takes an unnested list for one row, and would then hash the tokens of every review
         # to join them to the vocabulary. The models put the small side of each join on the right.
         disabled_optimizers: join_order,build_side_probe_side
+    spark:
+      type: spark
+      method: session
+      host: unused
+      schema: polarity
+      threads: 2
+      server_side_parameters:
+        spark.app.name: polarity-rules
+        spark.master: "{{ env_var('POLARITY_SPARK_MASTER', 'local[*]') }}"
+        spark.driver.host: "{{ env_var('SPARK_LOCAL_IP', '127.0.0.1') }}"
+        spark.driver.bindAddress: "{{ env_var('SPARK_LOCAL_IP', '127.0.0.1') }}"
+        spark.driver.memory: "{{ env_var('POLARITY_SPARK_MEMORY', '2g') }}"
+        spark.ui.enabled: "false"
+        spark.ui.showConsoleProgress: "false"
+        spark.log.level: ERROR
+        spark.sql.shuffle.partitions: "{{ env_var('POLARITY_SPARK_PARTITIONS', '8') }}"
+        # Shuffling in place of broadcasting the vocabulary would send a review with each token.
+        spark.sql.autoBroadcastJoinThreshold: 64m
+        # Spark would leave these three in the working folder.
+        spark.sql.warehouse.dir: "{{ env_var('POLARITY_SPARK_STORAGE', 'target/spark') }}/tables"
+        spark.hadoop.javax.jdo.option.ConnectionURL: jdbc:derby:target/spark/metastore;create=true
+        spark.driver.extraJavaOptions: -Dderby.stream.error.file=target/spark/derby.log
+        spark.sql.catalogImplementation: "{{ env_var('POLARITY_SPARK_CATALOG', 'hive') }}"
+        # A ${...} in a path or an override is text.
+        spark.sql.variable.substitute: "false"
+        # The loader's times are in UTC, and come back as they went.
+        spark.sql.session.timeZone: UTC
+        spark.sql.parquet.inferTimestampNTZ.enabled: "false"
+        spark.sql.parquet.outputTimestampType: TIMESTAMP_MICROS

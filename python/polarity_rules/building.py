@@ -9,8 +9,13 @@ from pathlib import Path
 import pyarrow as pa
 
 from polarity_rules.database.connection import (
+    attach,
     check_room_for_models,
+    connect,
     count,
+    enter,
+    is_package,
+    make_package,
     open_database,
     table_names,
 )
@@ -22,8 +27,10 @@ from polarity_rules.loading import loader, removal
 from polarity_rules.loading.loader import LoadOptions, LoadSummary
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.dbt_process import Dbt
+from polarity_rules.spark.engine import Spark
 
 _COUNTED = ("reviews", "variation_rules", "shifter_rules", "word_polarities", "review_scores")
+_SIZE = re.compile(r"(?i)(\d+(?:\.\d+)?) ?([MGT])i?B")
 
 
 @dataclass(frozen=True)
@@ -35,8 +42,14 @@ class BuildOptions:
     memory_limit: str | None = None
 
     def __post_init__(self) -> None:
-        if self.memory_limit and not re.fullmatch(r"(?i)\d+(\.\d+)? ?[MGT]i?B", self.memory_limit):
+        if self.memory_limit and not _SIZE.fullmatch(self.memory_limit):
             raise PolarityError(f"--memory-limit {self.memory_limit!r} is not a size, such as 4GB.")
+
+    @property
+    def megabytes(self) -> int | None:
+        """The memory limit as Spark takes it."""
+        size = _SIZE.fullmatch(self.memory_limit or "")
+        return int(float(size[1]) * 1024 ** "MGT".index(size[2].upper())) if size else None
 
 
 @dataclass
@@ -48,6 +61,8 @@ class BuildSummary:
     """How many models, seeds and tests ran."""
     row_counts: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    kept: list[Path] = field(default_factory=list)
+    """The folders of the tables that were left in Spark."""
 
 
 def load(
@@ -55,7 +70,28 @@ def load(
 ) -> LoadSummary:
     """Add reviews to a database, which need not exist."""
     with editing(database, as_package=options.as_package) as draft, draft.open() as connection:
+        if options.as_package and not is_package(connection):
+            make_package(connection, database)
         return loader.load(connection, draft.folder, paths, options, progress)
+
+
+def choose_package(database: Path, paths: Sequence[Path], wanted: bool | None) -> bool:
+    """Settle whether a load is for another dbt project.
+
+    Unless told, it is if the last one was, or if the first reads a table of the database itself.
+    """
+    if wanted or not database.is_file():
+        return bool(wanted)
+    with connect() as connection:
+        attach(connection, database)
+        if not enter(connection, database):
+            return wanted is None and any(p.exists() and p.samefile(database) for p in paths)
+        if wanted is False and is_package(connection):
+            raise PolarityError(
+                f"{database} was loaded as a package. For --standalone, give another --db, "
+                "or drop its schema polarity_rules."
+            )
+        return is_package(connection)
 
 
 def build(
@@ -63,7 +99,7 @@ def build(
     paths: Sequence[Path],
     load_options: LoadOptions,
     options: BuildOptions,
-    dbt: Dbt,
+    engine: Dbt | Spark,
     progress: Progress = silent,
 ) -> BuildSummary:
     """Load any files, then run the models and their data tests."""
@@ -76,7 +112,10 @@ def build(
             if options.min_weight is not None and str(options.min_weight) != stored:
                 write_settings(connection, min_weight=options.min_weight)
                 mark_changed(connection)
-        return run_models(draft, loaded, options, dbt, progress)
+        summary = run_models(draft, loaded, options, engine, progress)
+    if isinstance(engine, Spark):
+        summary.kept = engine.keep_scores()
+    return summary
 
 
 def remove(
@@ -91,34 +130,44 @@ def remove(
     with editing(database) as draft:
         with draft.open() as connection:
             removed = removal.remove(connection, paths, review_ids)
-            rebuild = "build_settings" in table_names(connection) and not _is_package(draft.target)
+            rebuild = "build_settings" in table_names(connection) and not is_package(connection)
         if rebuild:
             run_models(draft, LoadSummary(), BuildOptions(), dbt, progress)
     return removed
 
 
 def run_models(
-    draft: Draft, loaded: LoadSummary, options: BuildOptions, dbt: Dbt, progress: Progress
+    draft: Draft,
+    loaded: LoadSummary,
+    options: BuildOptions,
+    engine: Dbt | Spark,
+    progress: Progress,
 ) -> BuildSummary:
     """Run dbt on a draft whose sources are ready."""
     with draft.open() as connection:
-        if read_settings(connection)["public_schema"] != "main":
+        if is_package(connection):
             raise PolarityError(
                 f"{draft.target} belongs to a dbt project that has polarity-rules as a package. "
                 "Run `dbt build` there."
             )
         check_room_for_models(connection, draft.target)
+        lacks_steps = read_settings(connection).get("engine") == "spark"
     pa.default_memory_pool().release_unused()
-    environment = {"POLARITY_MEMORY_LIMIT": options.memory_limit} if options.memory_limit else {}
-    summary = BuildSummary(loaded, dbt.build(draft.folder, options.select, environment, progress))
+    if isinstance(engine, Spark):
+        ran = engine.build(draft, options.select, options.megabytes, progress)
+    else:
+        # A Spark build brings back only results, and not the steps that a selection would read.
+        select = engine.with_parents(options.select) if lacks_steps else options.select
+        limit = {"POLARITY_MEMORY_LIMIT": options.memory_limit} if options.memory_limit else {}
+        ran = engine.build(draft.folder, select, limit, progress)
+    summary = BuildSummary(loaded, ran.counts)
     with draft.open() as connection:
+        if isinstance(engine, Spark):
+            write_settings(connection, engine="spark")
+        elif lacks_steps and not options.select:
+            write_settings(connection, engine="duckdb")
         for table in filter(table_names(connection).__contains__, _COUNTED):
             summary.row_counts[table] = count(connection, f"select count(*) from {table}")
         if not options.select:
             summary.notes = learning(connection, draft.target).notes
     return summary
-
-
-def _is_package(database: Path) -> bool:
-    with open_database(database) as connection:
-        return read_settings(connection)["public_schema"] != "main"

@@ -9,6 +9,7 @@ from polarity_rules.cli import options
 from polarity_rules.cli.group import polarity
 from polarity_rules.cli.terminal import counted, note, progress, say, say_table
 from polarity_rules.project.dbt_process import Dbt
+from polarity_rules.spark.engine import Spark
 
 if TYPE_CHECKING:
     from polarity_rules.loading.loader import LoadSummary
@@ -19,9 +20,10 @@ if TYPE_CHECKING:
 @options.database
 @options.loading
 @click.option(
-    "--as-package",
-    is_flag=True,
-    help="Keep all tables in the schema polarity_rules, for use inside another dbt project.",
+    "--as-package/--standalone",
+    default=None,
+    help="Keep all tables in the schema polarity_rules, for use inside another dbt project.  "
+    "[default: only when the first load reads a table of --db itself]",
 )
 def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
     """Add reviews to the database.
@@ -29,15 +31,23 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
     FILES are CSV, TSV, JSON, JSON lines, Parquet, xlsx or DuckDB files, gzipped or zipped or not,
     or folders of them. Columns are found by name. Loading a file again changes nothing.
     """
-    if not (files or given["lexicon"] or given["language"] or given["overrides"]):
+    if not (
+        files or given["lexicon"] or given["language"] or given["overrides"] or given["as_package"]
+    ):
         raise click.UsageError("Give a file of reviews.")
     from polarity_rules import building
 
+    given["as_package"] = building.choose_package(database, files, given["as_package"])
     with progress() as step:
         summary = building.load(database, files, options.load_options(given), step)
     say_loaded(summary)
-    next_step = "`dbt build`" if given["as_package"] else "`polarity build` or `dbt run`"
-    say(f"The reviews are in {database}. {next_step} learns from them.")
+    if given["as_package"]:
+        say(
+            f"The reviews are in {database}, in the schema polarity_rules. "
+            "`dbt build` in the project that has this package learns from them."
+        )
+    else:
+        say(f"The reviews are in {database}. `polarity build` or `dbt run` learns from them.")
 
 
 @polarity.command()
@@ -54,27 +64,61 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
 @click.option(
     "--memory-limit", metavar="SIZE", help="Spill to disk beyond this size.  [default: 2GB]"
 )
+@click.option(
+    "--engine",
+    type=click.Choice(["duckdb", "spark"]),
+    default="duckdb",
+    show_default=True,
+    help="What runs the models. Spark needs Java and the spark extra.",
+)
+@click.option(
+    "--spark-master", metavar="URL", help="Such as spark://HOST:7077.  [default: local[*]]"
+)
+@click.option(
+    "--spark-storage",
+    metavar="FOLDER",
+    help="A folder that every machine of the cluster sees.  [default: a temporary one]",
+)
+@click.option(
+    "--keep-in-spark",
+    is_flag=True,
+    help="Leave clue_scores and review_scores as Parquet, and out of the database.",
+)
 def build(files: tuple[Path, ...], database: Path, **given: Any) -> None:
     """Load any FILES, then learn rules and score every stored review.
 
     This runs the dbt models and their data tests on a copy, and publishes it only if all pass.
     """
-    with Dbt() as dbt, progress() as step:
+    with _engine(database, given) as engine, progress() as step:
         from polarity_rules import building
 
         build_options = building.BuildOptions(
             given["min_weight"], given["select"], given["memory_limit"]
         )
         summary = building.build(
-            database, files, options.load_options(given), build_options, dbt, step
+            database, files, options.load_options(given), build_options, engine, step
         )
     say_loaded(summary.loaded)
+    name = f"Spark ({engine.master})" if isinstance(engine, Spark) else "DuckDB"
     say(
-        f"Ran {counted(summary.ran['model'], 'model')} on DuckDB, and "
+        f"Ran {counted(summary.ran['model'], 'model')} on {name}, and "
         f"{counted(summary.ran['test'], 'data test')} passed. {database} holds:"
     )
     say_table(["table", "rows"], summary.row_counts.items())
+    for folder in summary.kept:
+        say(f"{folder.name} was left in Spark, as Parquet in {folder}")
     note(summary.notes)
+
+
+def _engine(database: Path, given: dict[str, Any]) -> Dbt | Spark:
+    settings = given["spark_master"], given["spark_storage"], given["keep_in_spark"]
+    if given["engine"] == "spark":
+        return Spark(database, *settings)
+    if any(settings):
+        raise click.UsageError(
+            "--spark-master, --spark-storage and --keep-in-spark need --engine spark."
+        )
+    return Dbt()
 
 
 @polarity.command()

@@ -1,14 +1,16 @@
 """Open a database, after checking that it is ours and of a format that this release knows."""
 
+from collections.abc import Container, Mapping
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import duckdb
 import pyarrow as pa
 
 from polarity_rules.database.settings import read_settings, write_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.project.layout import public_models, source_tables
+from polarity_rules.project.layout import public_models, seed_names, source_tables
 
 FORMAT_VERSION = 1
 OWN_SCHEMA = "polarity_rules"
@@ -30,8 +32,11 @@ def connect(spill_folder: Path | None = None) -> Connection:
 
 def attach(connection: Connection, path: Path, *, writable: bool = False) -> None:
     """Attach a file as `polarity`, whatever it is called, and make it the default."""
-    # Format 1.0 opens in BI tools' older drivers. Small row groups let a scan use every core.
-    mode = "storage_version 'v1.0.0', row_group_size 16384" if writable else "read_only"
+    # Small row groups let a scan use every core.
+    mode = "row_group_size 16384" if writable else "read_only"
+    if writable and not path.exists():
+        # Format 1.0 opens in BI tools' older drivers. A file that exists keeps the format it has.
+        mode += ", storage_version 'v1.0.0'"
     try:
         connection.execute(f"attach ? as polarity (type duckdb, {mode})", [str(path.absolute())])
     except duckdb.Error as error:
@@ -80,15 +85,50 @@ def create_tables(connection: Connection, name: Path, *, as_package: bool = Fals
     """Add our tables to an attached database, unless its own are in the way."""
     public_schema = OWN_SCHEMA if as_package else "main"
     taken = _relations(connection, public_schema).keys() & {*LOADER_TABLES, *public_models()}
-    _refuse_clash(name, taken | _relations(connection, OWN_SCHEMA).keys())
+    # A dbt that ran before the first load has left our seeds.
+    _refuse_clash(name, _relations(connection, OWN_SCHEMA).keys() - seed_names())
+    _refuse_clash(name, taken, " If it is a dbt project's database, use `load --as-package`.")
     connection.execute(f"create schema if not exists {OWN_SCHEMA}")
     connection.execute(f"use polarity.{public_schema}")
     connection.execute(files(__package__).joinpath("schema.sql").read_text("utf-8"))
-    _describe_loader_tables(connection)
+    for table in source_tables():
+        if table["name"] in LOADER_TABLES:
+            describe(connection, table)
     _search(connection, public_schema)
     write_settings(
         connection, format_version=FORMAT_VERSION, public_schema=public_schema, revision=0
     )
+
+
+def is_package(connection: Connection) -> bool:
+    """Tell whether all our tables are in our own schema, for another dbt project to build."""
+    return read_settings(connection)["public_schema"] == OWN_SCHEMA
+
+
+def make_package(connection: Connection, name: Path) -> None:
+    """Move the loader's public tables into our own schema, after a load without --as-package."""
+    comments = _relations(connection, "main")
+    tables = [table for table in source_tables() if table["name"] in LOADER_TABLES]
+    if "build_settings" in table_names(connection):
+        raise PolarityError(f"{name} is built already, so --as-package needs another --db.")
+    connection.execute(f"use polarity.{OWN_SCHEMA}")
+    for entry in tables:
+        table = entry["name"]
+        if comments.get(table) != entry["description"].strip():
+            raise PolarityError(
+                f"The table {table} in {name} is no longer the one that was loaded. "
+                f"Drop the schema {OWN_SCHEMA} there, and load again."
+            )
+        ((definition,),) = connection.execute(
+            "select sql from duckdb_tables() "
+            "where database_name = 'polarity' and schema_name = 'main' and table_name = ?",
+            [table],
+        ).fetchall()
+        connection.execute(definition)
+        connection.execute(f"insert into {table} from main.{table}; drop table main.{table}")
+        describe(connection, entry)
+    _search(connection, OWN_SCHEMA)
+    write_settings(connection, public_schema=OWN_SCHEMA)
 
 
 def check_room_for_models(connection: Connection, name: Path) -> None:
@@ -122,16 +162,27 @@ def replace_rows(connection: Connection, table: str, **columns: object) -> None:
     insert_rows(connection, table, **columns)
 
 
-def _describe_loader_tables(connection: Connection) -> None:
-    for table in source_tables():
-        if table["name"] in LOADER_TABLES:
-            described = {f"table {table['name']}": table["description"]} | {
-                f"column {table['name']}.{column['name']}": column["description"]
-                for column in table["columns"]
-            }
-            for what, description in described.items():
-                text = duckdb.ConstantExpression(description.strip())
-                connection.execute(f"comment on {what} is {text}")
+def describe(connection: Connection, entry: Mapping[str, Any]) -> None:
+    """Store the descriptions that a table's entry in the dbt project gives."""
+    described = {f"table {entry['name']}": entry["description"]} | {
+        f'column {entry["name"]}."{column["name"]}"': column["description"]
+        for column in entry["columns"]
+    }
+    for what, description in described.items():
+        text = duckdb.ConstantExpression(description.strip())
+        connection.execute(f"comment on {what} is {text}")
+
+
+def drop_relations(connection: Connection, schema: str, names: Container[str]) -> None:
+    """Drop those of a schema's tables and views that have one of these names."""
+    found = connection.execute(
+        "select table_name, table_type from information_schema.tables "
+        "where table_catalog = 'polarity' and table_schema = ?",
+        [schema],
+    ).fetchall()
+    for name, kind in found:
+        if name in names:
+            connection.execute(f"drop {'view' if kind == 'VIEW' else 'table'} {schema}.{name}")
 
 
 def _search(connection: Connection, public_schema: str) -> None:
@@ -152,9 +203,9 @@ def _relations(connection: Connection, schema: str) -> dict[str, str | None]:
     )
 
 
-def _refuse_clash(name: Path, tables: set[str]) -> None:
+def _refuse_clash(name: Path, tables: set[str], advice: str = "") -> None:
     if tables:
         raise PolarityError(
             f"{name} has a table of its own named {', '.join(sorted(tables))}, which would clash "
-            "with ours. Rename it, or give another --db."
+            f"with ours. Rename it, or give another --db.{advice}"
         )

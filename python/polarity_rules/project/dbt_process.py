@@ -9,10 +9,20 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.progress import Progress, silent
+
+_SECONDS_TO_STOP = 30
+
+
+class Ran(NamedTuple):
+    """What a build ran."""
+
+    counts: Counter[str]
+    """How many models, seeds and tests."""
+    models: set[str]
 
 
 class Dbt:
@@ -28,6 +38,7 @@ class Dbt:
             if not name.startswith("DBT_") and name != "POLARITY_DB"
         }
         scratch = self._resources.enter_context(tempfile.TemporaryDirectory(prefix="polarity-"))
+        self._scratch = Path(scratch)
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", f"{__package__}.dbt_worker", target, scratch],
             stdin=subprocess.PIPE,
@@ -42,8 +53,11 @@ class Dbt:
         return self
 
     def __exit__(self, *_: object) -> None:
+        # The worker ends when its input does, and takes Spark with it.
+        with suppress(subprocess.TimeoutExpired):
+            self._process.communicate(timeout=_SECONDS_TO_STOP)
         self._process.kill()
-        self._process.communicate()
+        self._process.wait()
         self._resources.close()
 
     def build(
@@ -52,16 +66,10 @@ class Dbt:
         select: Sequence[str] = (),
         environment: Mapping[str, str] = {},
         progress: Progress = silent,
-    ) -> Counter[str]:
-        """Run models and data tests on the draft in a folder. Give how many of each ran."""
-        arguments = ["build", "--exclude-resource-type", "unit_test"]
-        for selector in select:
-            arguments.append(f"--select={selector}")
+    ) -> Ran:
+        """Run models and data tests on the draft in a folder."""
         progress("Starting dbt")
-        request = {"folder": str(folder), "arguments": arguments, "environment": environment}
-        reply = self._ask(request, progress)
-        if reply["error"]:
-            raise PolarityError(f"dbt stopped, and nothing was changed: {_line(reply['error'])}")
+        reply = self._invoke(["build"], select, folder, environment, progress)
         for kind, name, status, message in reply["nodes"]:
             if status in ("error", "fail"):
                 raise PolarityError(
@@ -69,8 +77,34 @@ class Dbt:
                 )
         ran = Counter(kind for kind, *_ in reply["nodes"])
         if not ran["model"] + ran["seed"] + ran["test"]:
-            raise PolarityError(f"--select {' '.join(select)} matches no model.")
-        return ran
+            raise _no_match(select)
+        return Ran(ran, {name for kind, name, *_ in reply["nodes"] if kind == "model"})
+
+    def with_parents(self, select: Sequence[str]) -> list[str]:
+        """Widen a selection by all that it is made from."""
+        if not select:
+            return []
+        command = ["list", "--exclude-resource-type", "source", "--output", "name"]
+        names = self._invoke(command, select, self._scratch, {}, silent)["listed"]
+        if not names:
+            raise _no_match(select)
+        return [f"+{name}" for name in names]
+
+    def _invoke(
+        self,
+        command: Sequence[str],
+        select: Sequence[str],
+        folder: Path,
+        environment: Mapping[str, str],
+        progress: Progress,
+    ) -> dict[str, Any]:
+        arguments = [*command, "--exclude-resource-type", "unit_test"]
+        arguments += [f"--select={selector}" for selector in select]
+        request = {"folder": str(folder), "arguments": arguments, "environment": environment}
+        reply = self._ask(request, progress)
+        if reply["error"]:
+            raise PolarityError(f"dbt stopped, and nothing was changed: {_line(reply['error'])}")
+        return reply
 
     def _ask(self, request: Mapping[str, object], progress: Progress) -> dict[str, Any]:
         assert self._process.stdin and self._process.stdout
@@ -86,6 +120,10 @@ class Dbt:
         raise PolarityError(
             f"dbt ended with status {self._process.wait()}, and nothing was changed. {last_words}"
         )
+
+
+def _no_match(select: Sequence[str]) -> PolarityError:
+    return PolarityError(f"--select {' '.join(select)} matches no model.")
 
 
 def _line(message: str | None) -> str:

@@ -18,7 +18,18 @@ def _listen(requests: queue.SimpleQueue[dict[str, Any]]) -> None:
     for line in sys.stdin:
         requests.put(json.loads(line))
     # The parent has ended, perhaps by a kill, so nobody wants the rest of the work.
-    os._exit(0)
+    try:
+        _stop_java()
+    finally:
+        os._exit(0)
+
+
+def _stop_java() -> None:
+    """End Spark's JVM, if there is one, so that it writes nothing after its folder is cleared."""
+    context = getattr(sys.modules.get("pyspark"), "SparkContext", None)
+    if java := getattr(getattr(context, "_gateway", None), "proc", None):
+        java.stdin.close()
+        java.wait()
 
 
 def _serve(target: str, scratch: str, replies: TextIO) -> None:
@@ -54,6 +65,7 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         os.chdir(scratch)
         reply(
             error=result.exception and str(result.exception),
+            listed=result.result if isinstance(result.result, list) else [],
             nodes=[
                 (run.node.resource_type, run.node.name, run.status, run.message)
                 for run in getattr(result.result, "results", [])

@@ -14,7 +14,7 @@ import jinja2
 
 from polarity_rules.project.layout import PROJECT, project_file, sql_files
 
-_JINJA = jinja2.Environment(undefined=jinja2.StrictUndefined)
+_JINJA = jinja2.Environment(undefined=jinja2.StrictUndefined, extensions=["jinja2.ext.do"])
 
 
 @cache

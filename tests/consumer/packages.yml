@@ -1,0 +1,2 @@
+packages:
+  - local: "{{ env_var('POLARITY_CLONE', '../..') }}"
