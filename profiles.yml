@@ -39,6 +39,9 @@ polarity_rules:
         spark.hadoop.javax.jdo.option.ConnectionURL: jdbc:derby:target/spark/metastore;create=true
         spark.driver.extraJavaOptions: -Dderby.stream.error.file=target/spark/derby.log
         spark.sql.catalogImplementation: "{{ env_var('POLARITY_SPARK_CATALOG', 'hive') }}"
+        # Otherwise each query compiles afresh the code that it shares with the last.
+        spark.sql.artifact.isolation.enabled: "false"
+        spark.sql.codegen.cache.maxEntries: "2000"
         # A ${...} in a path or an override is text.
         spark.sql.variable.substitute: "false"
         # The loader's times are in UTC, and come back as they went.

@@ -8,6 +8,8 @@
     unnest({{ items }}) as code, cast(generate_subscripts({{ items }}, 1) as int) as position
 {%- endmacro %}
 
+{#- After the keyword `struct`, Spark's parser would take a `>>` for the end of a type. -#}
 {% macro spark__unnest_positions(items) -%}
-    inline(transform({{ items }}, (code, i) -> struct(code, i + 1))) as (code, position)
+    inline(transform({{ items }}, (code, i) -> named_struct('code', code, 'position', i + 1)))
+    as (code, position)
 {%- endmacro %}

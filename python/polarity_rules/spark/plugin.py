@@ -8,6 +8,7 @@ from pathlib import Path
 
 from dbt.flags import get_flags
 from dbt.plugins.manager import dbtPlugin
+from dbt_common.context import set_invocation_context
 from dbt_common.exceptions import DbtRuntimeError
 
 from polarity_rules.errors import PolarityError
@@ -19,9 +20,8 @@ class SparkHandover(dbtPlugin):
     """Does nothing in any other project, on any other target, or under `polarity build`."""
 
     def __init__(self, project_name: str) -> None:
-        # Not in `initialize`, whose errors dbt would bury in a traceback.
         super().__init__(project_name)
-        flags = get_flags()
+        flags = get_flags()  # type: ignore[no-untyped-call]
         if (
             project_name == "polarity_rules"
             and getattr(flags, "TARGET", None) == "spark"
@@ -46,4 +46,5 @@ def _prepare() -> None:
     with open_database(Path(os.environ.get("POLARITY_DB", "polarity.duckdb"))) as connection:
         hand_over(connection, storage / "sources")
     os.environ["POLARITY_SPARK_SOURCES"] = str(storage / "sources")
+    set_invocation_context(os.environ)  # `env_var` reads a copy, which dbt has taken already.
     Path("target/spark").mkdir(parents=True, exist_ok=True)  # Derby's log goes there.

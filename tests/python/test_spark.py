@@ -1,0 +1,167 @@
+"""The same models on Spark. Only the tests marked `spark` need Java."""
+
+import os
+import shutil
+import subprocess
+
+import duckdb
+import pyarrow.parquet as pq
+import pytest
+
+from polarity_rules.database.connection import open_database
+from polarity_rules.project.layout import public_models, source_tables
+from polarity_rules.spark import handover, runtime
+from support import BIN, EXAMPLES, ROOT, column, query, run_polarity, write_csv
+
+SPARK = ("build", "--engine", "spark")
+TWO_EXECUTORS = "local-cluster[2,1,1024]"
+AWKWARD = "it's ${a} 100% {{ b"
+DESCRIPTIONS = """
+    select table_name, column_name, data_type, trim(columns.comment, chr(10)),
+        trim(tables.comment, chr(10))
+    from duckdb_columns() as columns join duckdb_tables() as tables using (table_oid, table_name)
+    where tables.schema_name = 'main' order by table_name, column_index
+"""
+
+
+def assert_same_rows(ours, expected):
+    def in_order(rows):
+        return sorted(rows, key=lambda row: [repr(v) for v in row if not isinstance(v, float)])
+
+    assert len(ours) == len(expected)
+    for row, other in zip(in_order(ours), in_order(expected), strict=True):
+        assert row == tuple(pytest.approx(v, abs=1e-6) if type(v) is float else v for v in other)
+
+
+@pytest.fixture(scope="module")
+def on_spark(example, tmp_path_factory):
+    """The built example, built again by two executors, in a folder of its own."""
+    folder = tmp_path_factory.mktemp("spark")
+    storage = folder / "it's a $HOME, 100%"
+    storage.mkdir()
+    database = shutil.copy(example, folder / "polarity.duckdb")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        patch.setattr(handover, "ROWS_PER_FILE", 400)
+        ran = run_polarity(
+            *SPARK, "--db", database, "--spark-master", TWO_EXECUTORS, "--spark-storage", storage
+        )
+    assert f"on Spark ({TWO_EXECUTORS})" in ran.out
+    return database
+
+
+@pytest.mark.spark
+@pytest.mark.parametrize("table", public_models())
+def test_public_tables_are_equal_on_both_engines(on_spark, example, table):
+    assert_same_rows(query(f"from {table}", on_spark), query(f"from {table}", example))
+
+
+@pytest.mark.spark
+def test_types_and_descriptions_come_back(on_spark, example):
+    assert query(DESCRIPTIONS, on_spark) == query(DESCRIPTIONS, example)
+
+
+@pytest.mark.spark
+def test_nothing_is_left_behind(on_spark):
+    assert [path for path in on_spark.parent.rglob("*") if path.is_file()] == [on_spark]
+    tables = column("select table_name from information_schema.tables", on_spark)
+    assert not {"clues", "stg_reviews", "candidates"} & set(tables)
+
+
+@pytest.mark.spark
+@pytest.mark.parametrize(
+    "command",
+    [("rules",), ("explain", "It used to be great"), ("evaluate", EXAMPLES / "reviews.csv")],
+)
+def test_other_commands_work_as_before(on_spark, example, polarity, command):
+    assert polarity(*command, "--db", on_spark).out == polarity(*command, "--db", example).out
+
+
+@pytest.mark.spark
+def test_duckdb_can_take_over_with_a_selection(on_spark, example, polarity):
+    shutil.copy(on_spark, "polarity.duckdb")
+    assert "on DuckDB" in polarity("build", "--select", "shifter_rules").out
+    assert_same_rows(query("from shifter_rules"), query("from shifter_rules", example))
+
+
+@pytest.mark.spark
+def test_scores_can_stay_in_spark(polarity, built, example, tmp_path):
+    ran = polarity(*SPARK, "--keep-in-spark", "--select", "review_scores")
+    kept = tmp_path / "polarity.duckdb.spark"
+    assert f"review_scores was left in Spark, as Parquet in {kept / 'review_scores'}" in ran.out
+    for table in ("clue_scores", "review_scores"):
+        rows = duckdb.read_parquet(str(kept / table / "*.parquet")).fetchall()
+        assert_same_rows(rows, query(f"from {table}", example))
+        assert table not in column("show tables")
+    assert (
+        polarity("explain", "not good").out == polarity("explain", "not good", "--db", example).out
+    )
+
+
+@pytest.mark.spark
+def test_plain_dbt_works_after_a_load_and_seeds_stay_text(polarity, tmp_path):
+    for name in ("macros", "models", "seeds", "tests/generic"):
+        shutil.copytree(ROOT / name, name)
+    for name in ("dbt_project.yml", "profiles.yml"):
+        shutil.copy(ROOT / name, name)
+    reason = f"{AWKWARD} %s \\'); --"
+    header = ("action", "entry", "polarity", "reason")
+    write_csv("seeds/overrides.csv", [("force", "don't *", "", reason)], header)
+    polarity("load", EXAMPLES / "reviews.csv")
+    before = set(os.listdir())  # noqa: PTH208
+    ran = subprocess.run(
+        [BIN / "dbt", "build", "--target", "spark", "--select", "+stg_overrides"],
+        capture_output=True,
+        text=True,
+    )
+    assert ran.returncode == 0, ran.stdout
+    seeded = pq.read_table("target/spark/tables/polarity_rules.db/overrides").to_pylist()
+    assert seeded == [dict(zip(header, ("force", "don't *", None, reason), strict=True))]
+    assert set(os.listdir()) - before <= {"logs", "target", ".user.yml"}  # noqa: PTH208
+
+
+def test_every_source_is_handed_over_in_files_that_split(example, tmp_path, monkeypatch):
+    monkeypatch.setattr(handover, "ROWS_PER_FILE", 100)
+    with open_database(example) as connection:
+        handover.hand_over(connection, tmp_path)
+        for name in (*(table["name"] for table in source_tables()), "masks"):
+            stored = connection.sql(f"from {name}").to_arrow_table()
+            assert pq.read_table(tmp_path / name).num_rows == stored.num_rows
+    assert len(list((tmp_path / "review_tokens").iterdir())) == 8
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (("--spark-master", "localhost"), "is not a Spark master URL"),
+        (("--spark-master", "spark://127.0.0.1:7077"), "A cluster needs --spark-storage"),
+        (("--spark-storage", "s3a://bucket/work"), "must be a folder"),
+        (("--spark-storage", "work[1]"), "as a pattern"),
+        (("--spark-storage", "absent"), "There is no folder"),
+    ],
+)
+def test_bad_settings_are_refused_before_spark_starts(polarity, tmp_path, options, message):
+    assert message in polarity(*SPARK, EXAMPLES / "reviews.csv", *options, fails=True).err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_missing_extra_says_how_to_install_it(polarity, monkeypatch):
+    monkeypatch.setattr(runtime, "find_spec", lambda _: None)
+    assert 'pip install ".[spark]"' in polarity(*SPARK, fails=True).err
+
+
+def test_a_missing_or_old_java_is_named(polarity, tmp_path, monkeypatch):
+    monkeypatch.setattr(runtime, "find_spec", lambda _: True)
+    monkeypatch.delenv("JAVA_HOME", raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "needs Java 17 or later, but there is no java" in polarity(*SPARK, fails=True).err
+    java = tmp_path / "java"
+    java.write_text("#!/bin/sh\necho 'openjdk version \"1.8.0_402\"' >&2\n")
+    java.chmod(0o755)
+    assert f"{java} is Java 8" in polarity(*SPARK, fails=True).err
+
+
+def test_a_local_spark_binds_to_loopback(monkeypatch):
+    monkeypatch.delenv("SPARK_LOCAL_IP", raising=False)
+    for master in ("local[*]", TWO_EXECUTORS):
+        assert runtime.environment(master)["SPARK_LOCAL_IP"] == "127.0.0.1"
