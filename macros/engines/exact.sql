@@ -7,7 +7,7 @@
     cast({{ number }} as decimal(18, 6))
 {%- endmacro %}
 
-{#- Scaled first, as in `rounded`. -#}
+{#- DuckDB's cast rounds the scaled number, and Spark's the printed digits. -#}
 {% macro spark__exact(number) -%}
     cast(round(cast({{ number }} as double) * 1e6) / 1e6 as decimal(18, 6))
 {%- endmacro %}
