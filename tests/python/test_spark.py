@@ -1,6 +1,5 @@
 """The same models on Spark. Only the tests marked `spark` need Java."""
 
-import os
 import shutil
 import subprocess
 
@@ -11,7 +10,7 @@ import pytest
 from polarity_rules.database.connection import open_database
 from polarity_rules.project.layout import public_models, source_tables
 from polarity_rules.spark import handover, runtime
-from support import BIN, EXAMPLES, ROOT, column, query, run_polarity, write_csv
+from support import BIN, EXAMPLES, column, copy_clone, query, run_polarity, write_csv
 
 SPARK = ("build", "--engine", "spark")
 TWO_EXECUTORS = "local-cluster[2,1,1024]"
@@ -100,15 +99,12 @@ def test_scores_can_stay_in_spark(polarity, built, example, tmp_path):
 
 @pytest.mark.spark
 def test_plain_dbt_works_after_a_load_and_seeds_stay_text(polarity, tmp_path):
-    for name in ("macros", "models", "seeds", "tests/generic"):
-        shutil.copytree(ROOT / name, name)
-    for name in ("dbt_project.yml", "profiles.yml"):
-        shutil.copy(ROOT / name, name)
+    copy_clone(tmp_path)
     reason = f"{AWKWARD} %s \\'); --"
     header = ("action", "entry", "polarity", "reason")
     write_csv("seeds/overrides.csv", [("force", "don't *", "", reason)], header)
     polarity("load", EXAMPLES / "reviews.csv")
-    before = set(os.listdir())  # noqa: PTH208
+    before = {path.name for path in tmp_path.iterdir()}
     ran = subprocess.run(
         [BIN / "dbt", "build", "--target", "spark", "--select", "+stg_overrides"],
         capture_output=True,
@@ -117,7 +113,7 @@ def test_plain_dbt_works_after_a_load_and_seeds_stay_text(polarity, tmp_path):
     assert ran.returncode == 0, ran.stdout
     seeded = pq.read_table("target/spark/tables/polarity_rules.db/overrides").to_pylist()
     assert seeded == [dict(zip(header, ("force", "don't *", None, reason), strict=True))]
-    assert set(os.listdir()) - before <= {"logs", "target", ".user.yml"}  # noqa: PTH208
+    assert {path.name for path in tmp_path.iterdir()} - before <= {"logs", "target", ".user.yml"}
 
 
 def test_every_source_is_handed_over_in_files_that_split(example, tmp_path, monkeypatch):
