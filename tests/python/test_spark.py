@@ -24,12 +24,14 @@ DESCRIPTIONS = """
 
 
 def assert_same_rows(ours, expected):
+    """The engines' `ln` and `exp` differ in the last bit, which can move a fourth decimal."""
+
     def in_order(rows):
         return sorted(rows, key=lambda row: [repr(v) for v in row if not isinstance(v, float)])
 
     assert len(ours) == len(expected)
     for row, other in zip(in_order(ours), in_order(expected), strict=True):
-        assert row == tuple(pytest.approx(v, abs=1e-6) if type(v) is float else v for v in other)
+        assert row == tuple(pytest.approx(v, abs=5e-4) if type(v) is float else v for v in other)
 
 
 @pytest.fixture(scope="module")
