@@ -80,3 +80,57 @@ create table polarity_rules.stored_overrides (
     polarity text,
     reason text not null
 );
+
+-- The second paper's tables. models/context/sources.yml documents them.
+
+create table polarity_rules.context_sentences (
+    sentence_key bigint not null,
+    level text not null,
+    text text not null,
+    label text
+);
+
+create table polarity_rules.context_spans (
+    sentence_key bigint not null,
+    span_start integer not null,
+    span_end integer not null,
+    label text not null
+);
+
+create table polarity_rules.context_tokens (
+    sentence_key bigint not null,
+    position integer not null,
+    span_start integer not null,
+    span_end integer not null,
+    break_before integer not null,
+    word text not null,
+    term text not null,
+    stem text not null,
+    sense text,
+    lexicon_value double,
+    part_of_speech text not null,
+    is_entity boolean not null,
+    has_connector boolean not null
+);
+
+create table polarity_rules.classifier_words (
+    term text not null,
+    prior_polarity text not null
+);
+
+create table polarity_rules.classifier_rules (
+    rule_id text not null,
+    prior_polarity text not null,
+    kind text not null,
+    distance integer not null,
+    term text not null,
+    slot_count integer not null
+);
+
+create table polarity_rules.classifier_weights (
+    step text not null,
+    method text not null,
+    feature text not null,
+    value text not null,
+    weight double not null
+);

@@ -105,6 +105,9 @@ class Arabic(Language):
         words = [self.normalize(token) for token in tokens]
         return arabic_names.find(words, self.parts_of_speech(tokens), self._triggers)
 
+    def has_connector(self, word: str, term: str) -> bool:
+        return word.startswith("و") and word.count("و") > term.count("و")
+
     def _unstretched_term(self, word: str, lexicon: Container[str]) -> str:
         # Laughter (هههه) has no shorter spelling, but its lengths should share a count.
         if len(set(word)) == 1:

@@ -48,6 +48,10 @@ class Language(ABC):
     def entities(self, tokens: Sequence[str]) -> list[bool]:
         """Say which of a sentence's typed tokens are part of a name."""
 
+    def has_connector(self, word: str, term: str) -> bool:
+        """Say whether an "and" is written onto the front of a normalized word."""
+        return False
+
     @cached_property
     def influencers(self) -> list[Influencer]:
         """The language's word lists."""

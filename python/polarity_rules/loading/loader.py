@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from polarity_rules.context.storage import forget_classifiers
 from polarity_rules.database.connection import Connection, count, replace_rows
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
@@ -118,6 +119,7 @@ class Loader:
             before = tagging.stored_entries(self._connection)
             if self._settle_lexicon(language, changed, before) != before or changed:
                 mark_changed(self._connection, retagged=True)
+                self.summary.notes += forget_classifiers(self._connection, examples_too=changed)
             write_settings(self._connection, language=language.code)
             known = () if changed else tagging.stored_words(self._connection)
             self._encoder = Encoder(language.normalize, known)

@@ -1,6 +1,6 @@
 """Tag the vocabulary from the lexicon, and store the word lists."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pyarrow as pa
@@ -54,12 +54,19 @@ def stored_words(connection: Connection) -> list[str]:
     return list(words["word"].to_pylist())
 
 
+def look_up(
+    words: Sequence[str], terms: Sequence[str], entries: Entries, language: Language
+) -> Iterator[Entry | None]:
+    """Give the lexicon entry that makes each word a clue, if there is one."""
+    return map(entries.get, terms if language.has_clitics else words)
+
+
 def tag(
     words: Sequence[str], entries: Entries, language: Language, first_code: int = 1
 ) -> dict[str, pa.Array]:
     """Give the columns of the `vocabulary` source for words in the order of their codes."""
     terms = [language.term(word, entries) for word in words]
-    found = map(entries.get, terms if language.has_clitics else words)
+    found = look_up(words, terms, entries, language)
     priors = [entry and ("positive" if entry.value > 0 else "negative") for entry in found]
     return {
         "code": pa.array(range(first_code, first_code + len(words)), pa.int32()),

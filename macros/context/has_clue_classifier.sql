@@ -1,0 +1,6 @@
+{#- Asked before a model runs, so that a build without labelled phrases plans none of their SQL. -#}
+{% macro has_clue_classifier() -%}
+    {%- set weights = source('polarity_rules', 'classifier_weights') -%}
+    {%- set query = 'select count(*) from ' ~ weights ~ " where step = 'polarity'" -%}
+    {{- 'yes' if execute and run_query(query)[0][0] > 0 else '' -}}
+{%- endmacro %}

@@ -1,0 +1,57 @@
+{{ config(materialized='ephemeral') }}
+
+with clues as (
+    select * from {{ ref('polarity_rules', 'clue_features') }}
+),
+
+predictions as (
+    select * from {{ ref('polarity_rules', 'clue_predictions') }}
+    where method = 'default'
+),
+
+words as (
+    select * from {{ ref('polarity_rules', 'sentence_words') }}
+    where level = 'clue'
+),
+
+sentences as (
+    select * from {{ source('polarity_rules', 'context_sentences') }}
+),
+
+reaches as (
+    select
+        sentence_key,
+        position,
+        min(span_start) over nearby as phrase_start,
+        max(span_end) over nearby as phrase_end
+    from words
+    window nearby as (
+        partition by sentence_key, sentence_number order by position
+        rows between 4 preceding and 2 following
+    )
+),
+
+uses as (
+    select
+        clues.term as word,
+        clues.prior_polarity,
+        predictions.contextual_polarity,
+        concat_ws(' ', clues.nearest_shifter, '*') as pattern,
+        substr(sentences.text, reaches.phrase_start + 1, reaches.phrase_end - reaches.phrase_start) as phrase
+    from clues
+    inner join predictions
+        on clues.sentence_key = predictions.sentence_key and clues.position = predictions.position
+    inner join reaches on clues.sentence_key = reaches.sentence_key and clues.position = reaches.position
+    inner join sentences on clues.sentence_key = sentences.sentence_key
+)
+
+select
+    word,
+    prior_polarity,
+    contextual_polarity,
+    min(phrase) as phrase,
+    count(*) as frequency,
+    'classifier' as source,
+    pattern
+from uses
+group by word, prior_polarity, contextual_polarity, pattern

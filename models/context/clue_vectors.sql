@@ -1,0 +1,102 @@
+{{ config(materialized='ephemeral') }}
+
+{%- set columns = [
+    'word', 'semantic_id', 'part_of_speech', 'previous_part_of_speech', 'next_part_of_speech',
+    'prior_polarity', 'previous_prior_polarity', 'next_prior_polarity', 'named_entity', 'clue_before',
+    'clue_after', 'self_intensifier', 'intensifier_before_after', 'connector', 'shift_connector',
+    'objective_shifter', 'self_objective_shifter', 'negation', 'general_shifter', 'negative_shifter',
+    'positive_shifter', 'listed_polarity', 'rule_id', 'strength', 'prior_and_negation',
+    'prior_and_shifter', 'prior_and_part_of_speech',
+] %}
+
+with words as (
+    select * from {{ ref('polarity_rules', 'sentence_words') }}
+    where level = 'clue'
+),
+
+pieces as (
+    select * from {{ ref('polarity_rules', 'word_pieces') }}
+),
+
+-- A linear model cannot work out that negation turns each polarity its own way, so it gets pairs.
+clues as (
+    select
+        *,
+        cast(round(lexicon_value * 4) as int) as strength,
+        prior_polarity || ' ' || cast(negation as string) as prior_and_negation,
+        prior_polarity || ' ' || nearest_shifter as prior_and_shifter,
+        prior_polarity || ' ' || part_of_speech as prior_and_part_of_speech
+    from {{ ref('polarity_rules', 'clue_features') }}
+),
+
+places as (
+    select
+        clues.sentence_key,
+        clues.position,
+        clues.term,
+        distances.n as distance,
+        clues.position + distances.n as other_position
+    from clues
+    cross join {{ numbers('distances', -20, 20) }}
+    where distances.n != 0
+),
+
+neighbours as (
+    select
+        places.*,
+        words.word,
+        words.stem,
+        words.part_of_speech,
+        words.lexicon_value,
+        words.is_negator,
+        others.listed_polarity
+    from places
+    inner join words on places.sentence_key = words.sentence_key and places.other_position = words.position
+    left join clues as others
+        on places.sentence_key = others.sentence_key and places.other_position = others.position
+),
+
+entries as (
+    select
+        clues.sentence_key, clues.position, names.feature,
+        {{ named_column('clues', columns, 'string') }} as value,
+        1 as amount
+    from clues
+    cross join {{ feature_names(columns) }}
+    union all
+    select clues.sentence_key, clues.position, 'piece' as feature, pieces.piece as value, 1 as amount
+    from clues
+    inner join pieces on clues.word = pieces.word
+    union all
+    select sentence_key, position, 'placed_word' as feature, concat_ws(' ', distance, word) as value, 1 as amount
+    from neighbours
+    where abs(distance) <= 2
+    union all
+    select sentence_key, position, 'word_pair' as feature, concat_ws(' ', distance, term, word) as value, 1 as amount
+    from neighbours
+    where abs(distance) = 1
+    union all
+    select sentence_key, position, 'near_word' as feature, stem as value, 1 / sqrt(abs(distance)) as amount
+    from neighbours
+    where abs(distance) <= 5
+    union all
+    select sentence_key, position, 'sentence_word' as feature, stem as value, 1 as amount
+    from neighbours
+    union all
+    select
+        sentence_key, position, 'other_clue' as feature,
+        concat_ws(' ', listed_polarity, cast(round(abs(lexicon_value) * 4) as int)) as value,
+        1 / sqrt(abs(distance)) as amount
+    from neighbours
+    where listed_polarity is not null
+)
+
+select
+    sentence_key,
+    position,
+    feature,
+    value,
+    cast(sum({{ exact('amount') }}) as double) as amount
+from entries
+where value is not null
+group by all

@@ -1,0 +1,1 @@
+"""The second paper: sentence subjectivity and two-step contextual polarity."""

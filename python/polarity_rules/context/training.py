@@ -1,0 +1,164 @@
+"""Fit the classifiers, and publish them with the contextual lexicon, all or nothing."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import duckdb
+import yaml
+
+from polarity_rules.context import storage
+from polarity_rules.context.annotation import Annotator
+from polarity_rules.context.examples import Level, read_labelled
+from polarity_rules.context.fitting import Examples, fit_step, read_examples
+from polarity_rules.context.workspace import Workspace
+from polarity_rules.database.connection import (
+    check_room_for_models,
+    count,
+    table_names,
+)
+from polarity_rules.database.publishing import editing
+from polarity_rules.database.results import learning
+from polarity_rules.database.settings import read_settings
+from polarity_rules.errors import PolarityError
+from polarity_rules.loading.loader import Loader, LoadOptions, LoadSummary
+from polarity_rules.progress import Progress, silent
+from polarity_rules.project.layout import sql_files
+
+_NO_CLUES = (
+    "there is no lexicon, and no word has been learned from reviews. Give --lexicon PATH, or "
+    "`polarity build` rated reviews first."
+)
+
+
+@dataclass
+class Training:
+    """What was fitted."""
+
+    loaded: LoadSummary
+    labels: dict[Level, Counter[str]] = field(default_factory=dict)
+    """How many examples of each label each classifier learned from."""
+    rule_count: int = 0
+    context_count: int = 0
+    """The rows of `contextual_lexicon`, if the clue classifier filled it."""
+    notes: list[str] = field(default_factory=list)
+
+
+def train(
+    database: Path, files: Mapping[Level, Path], options: LoadOptions, progress: Progress = silent
+) -> Training:
+    """Store these files' examples, then fit a classifier for each level that has any.
+
+    An earlier classifier is fitted again from its stored examples, so that both always agree with
+    the database's lexicon and rules.
+    """
+    progress("Reading the examples")
+    given = {level: read_labelled(path, level, options.reading) for level, path in files.items()}
+    with editing(database) as draft, draft.open() as connection:
+        check_room_for_models(connection, database)
+        tagging = LoadOptions(language=options.language, lexicon=options.lexicon)
+        sample = [sentence.text for sentences in given.values() for sentence in sentences]
+        training = Training(Loader(connection, draft.folder, tagging, progress).finish(sample))
+        if storage.REFIT_NOTE in training.loaded.notes:
+            training.loaded.notes.remove(storage.REFIT_NOTE)
+        for level, sentences in given.items():
+            # Sorted, so that the order of a file's rows changes no weight.
+            ordered = sorted(sentences, key=lambda s: (s.text, s.label, sorted(s.spans)))
+            storage.store_sentences(connection, level, ordered)
+        levels = storage.stored_levels(connection)
+        if not levels:
+            raise PolarityError(
+                f"{database} has no examples in its language. Give --phrases or --sentences."
+            )
+
+        workspace = Workspace(connection)
+        _take_in_learning(workspace, database, levels, training)
+        progress("Tagging the examples")
+        annotator = Annotator(connection)
+        annotator.annotate()
+        training.notes += annotator.language_notes(sample)
+        for level in levels:
+            progress(f"Fitting the {level} classifier")
+            fit = _fit_clues if level == "clue" else _fit_sentences
+            source = files.get(level, f"the last {storage.OPTIONS[level]} file")
+            training.labels[level] = Counter(fit(workspace, source).labels)
+        if "clue" in levels:
+            training.context_count = _publish_lexicon(workspace)
+            if not training.labels["clue"]["neutral"]:
+                training.notes.append(
+                    "No clue is neutral in the examples, so none will be called so."
+                )
+    return training
+
+
+def _take_in_learning(
+    workspace: Workspace, database: Path, levels: list[Level], training: Training
+) -> None:
+    """Copy the learned words and mined rules, so that no later build shifts the features."""
+    connection = workspace.connection
+    for table in storage.FITTED_TABLES:
+        connection.execute(f"delete from {table}")
+    try:
+        is_built = learning(connection, database).is_built
+    except PolarityError as stale:
+        is_built = False
+        training.notes.append(f"No mined rule or learned word was used. {stale}")
+    if is_built and "shifter_rules" in table_names(connection):
+        workspace.make("learned_clue_words", "rule_slots")
+        connection.execute("insert into classifier_words by name from learned_clue_words")
+        connection.execute("insert into classifier_rules by name from rule_slots")
+    training.rule_count = count(connection, "select count(distinct rule_id) from classifier_rules")
+    if not any(
+        count(connection, f"select count(*) from {t}") for t in ("lexicon", "classifier_words")
+    ):
+        if "clue" in levels:
+            raise PolarityError(f"The phrases have no clues: {_NO_CLUES}")
+        training.notes.append(f"The polarity features are all 0: {_NO_CLUES}")
+
+
+def _fit_clues(workspace: Workspace, source: object) -> Examples:
+    connection = workspace.connection
+    workspace.make("clue_vectors", "clue_labels")
+    examples = read_examples(connection, "clue_vectors", "clue_labels", "sentence_key, position")
+    for label in ("positive", "negative"):
+        if label not in examples.labels:
+            raise PolarityError(
+                f"{source}: none of its {len(examples.labels):,} clues is labelled {label}. "
+                "Training needs words of the lexicon in both positive and negative spans."
+            )
+    is_polar = examples.labels != "neutral"
+    fit_step(connection, "polar", examples, is_polar)
+    polar = examples._replace(matrix=examples.matrix[is_polar], labels=examples.labels[is_polar])
+    fit_step(connection, "polarity", polar, polar.labels == "positive")
+    return examples
+
+
+def _fit_sentences(workspace: Workspace, source: object) -> Examples:
+    connection = workspace.connection
+    workspace.make("sentence_vectors")
+    examples = read_examples(connection, "sentence_vectors", "context_sentences", "sentence_key")
+    for label in ("subjective", "objective"):
+        if label not in examples.labels:
+            raise PolarityError(f"{source}: no sentence is {label}. Training needs both labels.")
+    if "nouns" not in examples.features:
+        raise PolarityError(f"{source}: no sentence has a word in it.")
+    fit_step(connection, "subjectivity", examples, examples.labels == "subjective")
+    return examples
+
+
+def _publish_lexicon(workspace: Workspace) -> int:
+    """Write the table as dbt would, with the contract's types and descriptions."""
+    connection = workspace.connection
+    workspace.make("contextual_lexicon", without=["mined_contexts"])
+    contract = sql_files("models")["contextual_lexicon"].with_suffix(".yml")
+    (model,) = yaml.safe_load(contract.read_text("utf-8"))["models"]
+    table = f"polarity.{read_settings(connection)['public_schema']}.contextual_lexicon"
+    columns = ", ".join(f"{column['name']} {column['data_type']}" for column in model["columns"])
+    connection.execute(f"create or replace table {table} ({columns})")
+    connection.execute(f"insert into {table} by name from scratch.main.contextual_lexicon")
+    described = {f"column {table}.{column['name']}": column for column in model["columns"]}
+    for what, entry in {f"table {table}": model, **described}.items():
+        description = duckdb.ConstantExpression(entry["description"].strip())
+        connection.execute(f"comment on {what} is {description}")
+    return count(connection, f"select count(*) from {table}")
