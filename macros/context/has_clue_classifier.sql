@@ -1,4 +1,4 @@
-{#- Asked before a model runs, so that a build without labelled phrases plans none of their SQL. -#}
+{#- Asked before a model runs, so that a build without labelled phrases runs none of their SQL. -#}
 {% macro has_clue_classifier() -%}
     {%- set weights = source('polarity_rules', 'classifier_weights') -%}
     {%- set query = 'select count(*) from ' ~ weights ~ " where step = 'polarity'" -%}

@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 with clues as (
     select * from {{ ref('polarity_rules', 'clue_features') }}

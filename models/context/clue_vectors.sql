@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 {%- set columns = [
     'word', 'semantic_id', 'part_of_speech', 'previous_part_of_speech', 'next_part_of_speech',

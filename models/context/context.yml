@@ -1,5 +1,5 @@
-# The steps around the two feature models. They are ephemeral, so a build does not run them:
-# `polarity train`, `classify` and `evaluate` do.
+# The steps around the two feature models. Those that `contextual_lexicon` or a feature model reads are
+# views. The rest are ephemeral: only `polarity train`, `classify` and `evaluate` run them.
 models:
   - name: learned_clue_words
     description: One row per word that serves as a clue because there is no lexicon.

@@ -32,8 +32,7 @@ unit_tests:
     model: sentence_features
     given:
       - input: ref('polarity_rules', 'term_rarities')
-        format: sql
-        rows: select * from (values ('war', 2.0), ('peace', 1.0), ('wins', 1.0), ('x', 0.0)) as t (term, isf)
+        rows: [{term: war, isf: 2}, {term: peace, isf: 1}, {term: wins, isf: 1}, {term: x, isf: 0}]
       - input: ref('polarity_rules', 'sentence_words')
         format: csv
         rows: |

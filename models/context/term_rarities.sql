@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 with words as (
     select * from {{ ref('polarity_rules', 'sentence_words') }}

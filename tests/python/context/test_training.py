@@ -1,0 +1,135 @@
+"""`polarity train`, and how the classifiers live beside a build."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from support import EXAMPLES, column, query, write_csv
+
+PHRASES = EXAMPLES / "phrases.csv"
+HEADER = ("text", "span_start", "span_end", "label")
+WEIGHTS = "from polarity_rules.classifier_weights order by all"
+LEXICON = "from contextual_lexicon order by all"
+ARABIC = [
+    ("الفندق جميل", "", "", "positive"),
+    ("الغرفة نظيفة وجميلة", "", "", "positive"),
+    ("الفندق ليس جميلا", "", "", "negative"),
+    ("الغرفة ليست نظيفة", "", "", "negative"),
+    ("الطعام سيء", "", "", "negative"),
+    ("الطعام ليس سيء", "", "", "positive"),
+]
+
+
+def small_lexicon():
+    words = [("good", "positive"), ("excellent", "positive"), ("injured", "negative")]
+    return write_csv("words.csv", words, ("word", "polarity"))
+
+
+def test_the_paper_has_15_and_13_features(trained_example):
+    assert query(
+        """
+        select step, count(distinct feature) from polarity_rules.classifier_weights
+        where method = 'paper' and feature != 'intercept' and step != 'subjectivity'
+        group by all order by all
+        """,
+        trained_example,
+    ) == [("polar", 15), ("polarity", 13)]
+
+
+def test_row_order_changes_nothing_and_the_other_classifier_stays(polarity, trained):
+    before = query(WEIGHTS), query(LEXICON)
+    header, *rows = csv.reader(PHRASES.read_text("utf-8").splitlines())
+    polarity("train", "--phrases", write_csv("reversed.csv", rows[::-1], header))
+    assert (query(WEIGHTS), query(LEXICON)) == before
+
+
+def test_the_lexicon_quotes_the_phrases(trained_example):
+    assert query(
+        """
+        select prior_polarity, contextual_polarity, phrase, frequency, source
+        from contextual_lexicon where word = 'liberty' and phrase like '%shopkeepers%'
+        """,
+        trained_example,
+    ) == [("positive", "neutral", "praise from shopkeepers on Liberty Street", 1, "classifier")]
+    assert column("select sum(frequency) from contextual_lexicon", trained_example) == [236]
+
+
+def test_without_a_classifier_the_lexicon_comes_from_the_rules(example):
+    ((frequency, fired),) = query(
+        "select sum(frequency), (select count(pattern) from clue_scores) from contextual_lexicon",
+        example,
+    )
+    assert frequency == fired
+    assert query(
+        """
+        select prior_polarity, contextual_polarity, phrase, source from contextual_lexicon
+        where word = 'great' and pattern = 'not *'
+        """,
+        example,
+    ) == [("positive", "negative", "not great", "rules")]
+
+
+def test_mined_rules_are_used_and_dbt_gives_the_same_lexicon(polarity, built):
+    rules = column("select count(*) from shifter_rules")[0]
+    assert f"extended by {rules} mined rules" in polarity("train", "--phrases", PHRASES).out
+    assert column("select count(rule_id) from polarity_rules.clue_features")[0] > 0
+    described = """
+        select column_name, data_type, comment from duckdb_columns()
+        where table_name = 'contextual_lexicon'
+    """
+    before = query(LEXICON), query(described)
+    polarity("build", "--select", "contextual_lexicon")
+    assert (query(LEXICON), query(described)) == before
+
+
+def test_a_new_lexicon_drops_the_classifiers_until_they_are_fitted_again(polarity, trained):
+    assert "classifiers were dropped" in polarity("load", "--lexicon", small_lexicon()).err
+    assert query(LEXICON) == []
+    assert "Run `polarity train`" in polarity("evaluate", PHRASES, fails=True).err
+    assert "dropped" not in polarity("train").err
+    assert set(column("select word from contextual_lexicon")) == {"good", "excellent", "injured"}
+
+
+def test_a_new_language_drops_the_examples_too(polarity, trained):
+    polarity("load", "--language", "ar")
+    assert "has no clue classifier" in polarity("evaluate", PHRASES, fails=True).err
+
+
+@pytest.mark.parametrize(
+    ("option", "rows", "header", "message"),
+    [
+        ("--phrases", [("good", 0, 4, "positive")], HEADER, "is labelled negative"),
+        ("--sentences", [("good", "subjective")], ("text", "label"), "no sentence is objective"),
+    ],
+)
+def test_one_class_is_refused_and_nothing_is_published(polarity, option, rows, header, message):
+    ran = polarity("train", option, write_csv("one.csv", rows, header), fails=True)
+    assert "one.csv" in ran.err
+    assert message in ran.err
+    assert not Path("polarity.duckdb").exists()
+
+
+def test_arabic_needs_a_lexicon_and_is_shown_as_typed(polarity):
+    phrases = write_csv("ar.csv", ARABIC, HEADER)
+    assert "--lexicon" in polarity("train", "--phrases", phrases, fails=True).err
+
+    words = [("جميل", "positive"), ("نظيف", "positive"), ("سيء", "negative")]
+    lexicon = write_csv("words.csv", words, ("word", "polarity"))
+    assert "Arabic" in polarity("train", "--phrases", phrases, "--lexicon", lexicon).err
+    texts = write_csv("new.csv", [("المكانُ نظيـــف وجميلٌ",), ("المكان ليس نظيفاً",)], ["text"])
+    polarity("classify", texts, "--out", "out.parquet")
+    assert query("from 'out.parquet'") == [
+        ("1", 8, 15, "نظيـــف", "positive", "positive"),
+        ("1", 16, 22, "وجميلٌ", "positive", "positive"),
+        ("2", 11, 17, "نظيفاً", "positive", "negative"),
+    ]
+
+
+def test_learned_words_are_the_clues_when_there_is_no_lexicon(polarity):
+    reviews = [(5, f"الفندق جميل {n}") for n in range(40)]
+    reviews += [(1, f"الطعام سيء {n}") for n in range(40)]
+    polarity("build", write_csv("reviews.csv", reviews))
+    polarity("train", "--phrases", write_csv("ar.csv", ARABIC, HEADER))
+    priors = dict(query("select word, prior_polarity from contextual_lexicon"))
+    assert (priors["جميل"], priors["سيء"]) == ("positive", "negative")
