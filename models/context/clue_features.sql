@@ -72,8 +72,8 @@ around as (
         bool_or(distance < 0 and is_negative_shifter) as negative_shifter,
         bool_or(distance < 0 and is_positive_shifter) as positive_shifter,
         max_by(term, case
-            when distance < 0 and (is_negator or is_general_shifter or is_negative_shifter or is_positive_shifter)
-                then distance
+            when distance >= 0 then null
+            when is_negator or is_general_shifter or is_negative_shifter or is_positive_shifter then distance
         end) as nearest_shifter
     from neighbours
     group by all

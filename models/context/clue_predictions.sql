@@ -19,11 +19,11 @@ margins as (
     select
         vectors.sentence_key,
         vectors.position,
-        weights.method,
         {%- for step in ('polar', 'polarity') %}
             sum(case when weights.step = '{{ step }}' then {{ exact('vectors.amount * weights.weight') }} end)
-                as {{ step }}_margin{{ ',' if not loop.last }}
+                as {{ step }}_margin,
         {%- endfor %}
+        weights.method
     from vectors
     inner join weights on vectors.feature = weights.feature and vectors.value = weights.value
     group by all

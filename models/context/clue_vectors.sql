@@ -46,9 +46,7 @@ neighbours as (
         places.*,
         words.word,
         words.stem,
-        words.part_of_speech,
         words.lexicon_value,
-        words.is_negator,
         others.listed_polarity
     from places
     inner join words on places.sentence_key = words.sentence_key and places.other_position = words.position
@@ -68,11 +66,15 @@ entries as (
     from clues
     inner join pieces on clues.word = pieces.word
     union all
-    select sentence_key, position, 'placed_word' as feature, concat_ws(' ', distance, word) as value, 1 as amount
+    select
+        sentence_key, position, 'placed_word' as feature,
+        concat_ws(' ', distance, word) as value, 1 as amount
     from neighbours
     where abs(distance) <= 2
     union all
-    select sentence_key, position, 'word_pair' as feature, concat_ws(' ', distance, term, word) as value, 1 as amount
+    select
+        sentence_key, position, 'word_pair' as feature,
+        concat_ws(' ', distance, term, word) as value, 1 as amount
     from neighbours
     where abs(distance) = 1
     union all

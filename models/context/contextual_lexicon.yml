@@ -1,6 +1,6 @@
 models:
   - name: contextual_lexicon
-    description: >
+    description: >-
       One row per sentiment word, pattern and contextual polarity: the second paper's appendix A.
       It holds the clue classifier's verdicts on the phrases that it was trained on. With no such
       classifier, it holds the words of the reviews on which a rule or a listed negator fired.
@@ -11,7 +11,7 @@ models:
       - {name: contextual_polarity, data_type: string, description: "positive, negative or neutral."}
       - name: phrase
         data_type: string
-        description: >
+        description: >-
           One example from the text: as typed from the classifier, and as normalized words with no
           punctuation from the reviews.
       - {name: frequency, data_type: bigint, description: How often the word had this pattern and polarity.}
@@ -20,6 +20,6 @@ models:
         description: classifier, rules, or negators for a listed negator that no rating has confirmed.
       - name: pattern
         data_type: string
-        description: >
+        description: >-
           The context, where * is the word and _ is any one word. From the classifier it is the
           nearest listed negator or shifter in the four words before, or * alone.

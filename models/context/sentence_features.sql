@@ -30,8 +30,9 @@ select
     {%- endfor %}
     {%- for polarity in ('positive', 'negative') %}
         {%- for tag in ('noun', 'verb') %}
-            count(case when words.prior_polarity = '{{ polarity }}' and words.part_of_speech = '{{ tag }}' then 1 end)
-                as {{ polarity }}_{{ tag }}s,
+            count(case
+                when words.prior_polarity = '{{ polarity }}' and words.part_of_speech = '{{ tag }}' then 1
+            end) as {{ polarity }}_{{ tag }}s,
         {%- endfor %}
     {%- endfor %}
     {{ rounded("avg(case words.prior_polarity when 'positive' then 1 when 'negative' then -1 else 0 end)") }}

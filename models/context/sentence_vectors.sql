@@ -74,5 +74,6 @@ group by all
 union all
 select sentences.sentence_key, 'mark' as feature, marks.mark as value, 1 as amount
 from sentences
-inner join (values ('"'), ('“'), ('«'), ('?'), ('؟'), ('!'), (':'), ('('), ('%'), (','), ('،')) as marks (mark)
-    on instr(sentences.text, marks.mark) > 0
+inner join (
+    values ('"'), ('“'), ('«'), ('?'), ('؟'), ('!'), (':'), ('('), ('%'), (','), ('،')
+) as marks (mark) on instr(sentences.text, marks.mark) > 0

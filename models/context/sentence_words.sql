@@ -31,7 +31,6 @@ placed as (
     select
         *,
         sum(case when break_before = 2 then 1 else 0 end) over in_order as sentence_number,
-        sum(case when break_before > 0 then 1 else 0 end) over in_order as clause_number,
         lead(case when break_before = 0 then term end, 1) over in_order as second_term,
         lead(case when break_before = 0 then term end, 2) over in_order as third_term
     from tokens
@@ -41,19 +40,20 @@ placed as (
 -- Every word of a listed phrase plays its role.
 roles as (
     select
-        placed.sentence_key,
-        placed.position + ahead.n as position,
         {%- for role in roles %}
-            bool_or(influencers.role = '{{ role }}') as is_{{ role }}{{ ',' if not loop.last }}
+            bool_or(influencers.role = '{{ role }}') as is_{{ role }},
         {%- endfor %}
+        placed.sentence_key,
+        placed.position + ahead.n as position
     from placed
     inner join influencers on placed.term = influencers.first_term
     inner join {{ numbers('ahead', 0, 2) }} on influencers.size > ahead.n
-    where influencers.phrase = case influencers.size
-        when 1 then placed.term
-        when 2 then placed.term || ' ' || placed.second_term
-        else placed.term || ' ' || placed.second_term || ' ' || placed.third_term
-    end
+    where
+        influencers.phrase = case influencers.size
+            when 1 then placed.term
+            when 2 then placed.term || ' ' || placed.second_term
+            else placed.term || ' ' || placed.second_term || ' ' || placed.third_term
+        end
     group by all
 )
 
@@ -64,7 +64,6 @@ select
     placed.span_start,
     placed.span_end,
     placed.sentence_number,
-    placed.clause_number,
     placed.word,
     placed.term,
     placed.stem,

@@ -159,6 +159,6 @@ def _publish_lexicon(workspace: Workspace) -> int:
     connection.execute(f"insert into {table} by name from scratch.main.contextual_lexicon")
     described = {f"column {table}.{column['name']}": column for column in model["columns"]}
     for what, entry in {f"table {table}": model, **described}.items():
-        description = duckdb.ConstantExpression(entry["description"].strip())
+        description = duckdb.ConstantExpression(entry["description"])
         connection.execute(f"comment on {what} is {description}")
     return count(connection, f"select count(*) from {table}")

@@ -48,10 +48,10 @@ def test_the_lexicon_quotes_the_phrases(trained_example):
     assert query(
         """
         select prior_polarity, contextual_polarity, phrase, frequency, source
-        from contextual_lexicon where word = 'liberty' and phrase like '%shopkeepers%'
+        from contextual_lexicon where word = 'damage' and pattern = 'prevent *'
         """,
         trained_example,
-    ) == [("positive", "neutral", "praise from shopkeepers on Liberty Street", 1, "classifier")]
+    ) == [("negative", "positive", "new barrier should prevent damage to the", 1, "classifier")]
     assert column("select sum(frequency) from contextual_lexicon", trained_example) == [236]
 
 
@@ -129,7 +129,9 @@ def test_arabic_needs_a_lexicon_and_is_shown_as_typed(polarity):
 def test_learned_words_are_the_clues_when_there_is_no_lexicon(polarity):
     reviews = [(5, f"الفندق جميل {n}") for n in range(40)]
     reviews += [(1, f"الطعام سيء {n}") for n in range(40)]
-    polarity("build", write_csv("reviews.csv", reviews))
+    polarity(
+        "build", write_csv("reviews.csv", reviews), "--select", "+shifter_rules +learning_summary"
+    )
     polarity("train", "--phrases", write_csv("ar.csv", ARABIC, HEADER))
     priors = dict(query("select word, prior_polarity from contextual_lexicon"))
-    assert (priors["جميل"], priors["سيء"]) == ("positive", "negative")
+    assert (priors["جميل"], priors["سيئ"]) == ("positive", "negative")
