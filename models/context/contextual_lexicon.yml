@@ -4,7 +4,6 @@ models:
       One row per sentiment word, pattern and contextual polarity: the second paper's appendix A.
       It holds the clue classifier's verdicts on the phrases that it was trained on. With no such
       classifier, it holds the words of the reviews on which a rule or a listed negator fired.
-    # `polarity train` stores these descriptions without dbt, so they use no doc blocks.
     columns:
       - {name: word, data_type: string, description: "The word, in the spelling under which it is counted."}
       - {name: prior_polarity, data_type: string, description: Its polarity out of context.}

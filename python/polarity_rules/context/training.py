@@ -5,9 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import duckdb
-import yaml
-
 from polarity_rules.context import storage
 from polarity_rules.context.annotation import Annotator
 from polarity_rules.context.examples import Level, read_labelled
@@ -16,6 +13,7 @@ from polarity_rules.context.workspace import Workspace
 from polarity_rules.database.connection import (
     check_room_for_models,
     count,
+    describe,
     table_names,
 )
 from polarity_rules.database.publishing import editing
@@ -24,7 +22,7 @@ from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading.loader import Loader, LoadOptions, LoadSummary
 from polarity_rules.progress import Progress, silent
-from polarity_rules.project.layout import sql_files
+from polarity_rules.project.layout import model_entries
 
 _NO_CLUES = (
     "there is no lexicon, and no word has been learned from reviews. Give --lexicon PATH, or "
@@ -151,14 +149,11 @@ def _publish_lexicon(workspace: Workspace) -> int:
     """Write the table as dbt would, with the contract's types and descriptions."""
     connection = workspace.connection
     workspace.make("contextual_lexicon", without=["mined_contexts"])
-    contract = sql_files("models")["contextual_lexicon"].with_suffix(".yml")
-    (model,) = yaml.safe_load(contract.read_text("utf-8"))["models"]
+    model = model_entries()["contextual_lexicon"]
     table = f"polarity.{read_settings(connection)['public_schema']}.contextual_lexicon"
     columns = ", ".join(f"{column['name']} {column['data_type']}" for column in model["columns"])
     connection.execute(f"create or replace table {table} ({columns})")
     connection.execute(f"insert into {table} by name from scratch.main.contextual_lexicon")
-    described = {f"column {table}.{column['name']}": column for column in model["columns"]}
-    for what, entry in {f"table {table}": model, **described}.items():
-        description = duckdb.ConstantExpression(entry["description"])
-        connection.execute(f"comment on {what} is {description}")
+    connection.execute("drop table scratch.main.contextual_lexicon")  # It hides the public one.
+    describe(connection, model)
     return count(connection, f"select count(*) from {table}")
