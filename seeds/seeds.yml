@@ -18,6 +18,12 @@ seeds:
                 lower(trim(polarity)) in ('positive', 'negative'),
                 lower(trim(action)) = 'veto' or entry like '%*%'
               )
+      - holds:
+          name: overrides_name_one_word_or_a_pattern_with_three_slots_a_side_at_most
+          arguments:
+            condition: >
+              regexp_extract(trim(entry), '^([^ *]+|([^ *]+ ){0,3}[*]( [^ *]+){0,3})$', 0) != ''
+              and translate(entry, '*_ ', '') != ''
     columns:
       - {name: action, description: veto or force.}
       - {name: entry, description: "A word, or a pattern such as `far from *`, as the tables spell it."}

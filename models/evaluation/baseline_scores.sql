@@ -44,6 +44,13 @@ positions as (
     from reviews
 ),
 
+emoji as (
+    select
+        review_key,
+        {{ unnest_positions('emoji') }}
+    from reviews
+),
+
 windows as (
     select
         positions.review_key,
@@ -54,6 +61,16 @@ windows as (
         {{ window_slots('positions') }}
     from positions
     inner join words on positions.code = words.code
+    union all
+    select
+        emoji.review_key,
+        -emoji.position as position,
+        words.is_positive,
+        words.lexicon_weight,
+        words.prior_weight,
+        0 as c1, 0 as c2, 0 as c3, 0 as c4, 0 as c5, 0 as c6
+    from emoji
+    inner join words on emoji.code = words.code
 ),
 
 patterns as (

@@ -4,6 +4,10 @@ with variation_rules as (
     where length <= 3 and (mask >> 3) != 5 and (mask & 7) != 5
 ),
 
+scales as (
+    select * from {{ ref('polarity_rules', 'class_scales') }}
+),
+
 spellings as (
     select
         vocabulary.word,
@@ -34,4 +38,10 @@ select
     *,
     cast(row_number() over (order by prior_polarity, {{ pattern_text() }}) as int) as candidate_key
 from patterns
-where frequency >= {{ var('polarity_rule_min_flips') }}
+where
+    frequency >= {{ var('polarity_rule_min_flips') }}
+    -- Among reviews of one polarity, every context of an opposite word would seem to flip it.
+    and exists (
+        select 1 from scales
+        where scales.positive_reviews > 0 and scales.negative_reviews > 0
+    )

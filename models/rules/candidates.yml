@@ -14,7 +14,10 @@ unit_tests:
     model: candidates
     overrides: {vars: {polarity_rule_min_flips: 4}}
     given:
-      - input: ref('polarity_rules', 'variation_rules')
+      - input: ref('polarity_rules', 'class_scales')
+        rows: [{positive_reviews: 9, negative_reviews: 9}]
+      - &rules
+        input: ref('polarity_rules', 'variation_rules')
         format: csv
         rows: |
           review_polarity,mask,length,n1,n2,n3,n4,n5,n6,frequency
@@ -25,9 +28,11 @@ unit_tests:
           negative,40,2,but,,don't,,,,9
           negative,5,2,,,,but,,don't,9
           negative,30,4,,but,don't,but,don't,,9
-      - input: source('polarity_rules', 'vocabulary')
+      - &vocabulary
+        input: source('polarity_rules', 'vocabulary')
         rows: [{code: 1, word: dont}, {code: 2, word: don't}, {code: 3, word: but}]
-      - input: ref('polarity_rules', 'terms')
+      - &terms
+        input: ref('polarity_rules', 'terms')
         format: csv
         rows: |
           code,term,term_code
@@ -40,3 +45,13 @@ unit_tests:
         candidate_key,prior_polarity,n3,n4,c3,c4,frequency
         1,negative,,but,0,3,4
         2,positive,don't,,1,0,4
+
+  - name: reviews_of_one_polarity_give_no_candidate
+    model: candidates
+    given:
+      - input: ref('polarity_rules', 'class_scales')
+        rows: [{positive_reviews: 0, negative_reviews: 9}]
+      - *rules
+      - *vocabulary
+      - *terms
+    expect: {rows: []}

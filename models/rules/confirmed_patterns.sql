@@ -48,10 +48,11 @@ where
         has_negator
         or top_word_excess < {{ var('polarity_rule_carried_share') }} * (flips - expected_flips)
     )
-    -- Topics and filler have mild effects, so a pattern with no listed word needs twice as much.
+    -- Topics and filler have mild effects, so a pattern with no listed word needs twice as much,
+    -- or three times if it does not touch the clue.
     and (
         has_influencer
-        or effect > 2 * {{ var('polarity_rule_min_effect') }}
+        or effect > case when (mask & 12) = 0 then 3 else 2 end * {{ var('polarity_rule_min_effect') }}
         or not exists (select 1 from influencers)
     )
     -- Function words shift only what they touch: `would be *`, but not `i _ _ *`.

@@ -31,8 +31,10 @@ unit_tests:
           8,positive,8,,crash,3
           9,positive,8,,virus,3
           10,positive,16,i,,3
+          11,positive,16,paris,,3
       # 3 is a mild topic, 4 has too few flips and 5 too low a z. 6 is a sentiment word. Without
       # their push, 7 has too little effect and 8 too low a z. 9 is a set phrase, and 10 far filler.
+      # 11 is a far topic.
       - input: ref('polarity_rules', 'pattern_counts')
         format: csv
         rows: |
@@ -46,7 +48,8 @@ unit_tests:
           7,12,2,1,20,2
           8,12,2,1,4,2
           9,12,2,9,6,2
-          10,12,2,1,6,2
+          10,12,2,1,6,3
+          11,12,2,1,6,2
       - input: ref('polarity_rules', 'pattern_contexts')
         format: csv
         rows: |
@@ -61,6 +64,7 @@ unit_tests:
           8,false,false,false,false,1
           9,false,false,false,false,0
           10,false,false,false,true,0
+          11,false,false,false,false,0
       - {input: "source('polarity_rules', 'influencers')", rows: [{phrase: not}]}
     expect: {rows: [{pattern: not *, is_negator: true}, {pattern: too *, is_negator: false}]}
 

@@ -5,10 +5,16 @@ with patterns as (
     from {{ ref('polarity_rules', 'distinct_patterns') }}
 ),
 
--- `to be _ *` is `used to be *` with its first word pushed out of the window.
+-- `to be _ *` and `to be a *` are `used to be *` with its first word pushed out of the window.
 cut_off as (
-    select * from patterns
-    qualify bool_and((mask & 47) = 32 and not is_negator) over (partition by rule_id)
+    select
+        candidate_key,
+        prior_polarity,
+        concat_ws(' ', n1, n2) as left_words
+    from patterns
+    qualify
+        bool_and(not is_negator and ((mask & 15) = 0 or (mask = 56 and is_filler)))
+            over (partition by rule_id)
 ),
 
 wholes as (

@@ -26,6 +26,15 @@ unit_tests:
         positive_review_scale,negative_review_scale,positive_vote_scale,negative_vote_scale
         1.5,0.5,1,1
 
+  - name: a_review_of_emoji_alone_counts_as_one_word
+    model: class_scales
+    given:
+      - input: ref('polarity_rules', 'stg_reviews')
+        rows:
+          - {review_polarity: positive, token_count: 0, vote: 1}
+          - {review_polarity: negative, token_count: 3, vote: 1}
+    expect: {rows: [{positive_review_scale: 1.5, negative_review_scale: 0.5}]}
+
   - name: a_class_with_no_opposite_counts_for_nothing
     model: class_scales
     given:

@@ -7,10 +7,11 @@ with counts as (
 lexicon as (
     select
         term,
-        avg(value) * {{ var('polarity_lexicon_log_odds') }} as lexicon_weight
+        cast(sum({{ exact('value') }}) as double) / count(*) * {{ var('polarity_lexicon_log_odds') }}
+            as lexicon_weight
     from {{ source('polarity_rules', 'lexicon') }}
     group by all
-    having avg(value) != 0
+    having sum({{ exact('value') }}) != 0
 ),
 
 influencers as (

@@ -1,5 +1,6 @@
 """Read sentences from a file, with the labels of their phrases or of the whole."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -135,14 +136,15 @@ def _label(row: _Row, allowed: Sequence[str]) -> str:
 
 def _span(row: _Row) -> Span:
     label = _label(row, _PHRASE_LABELS)
-    typed = [(row.cells[name] or "").strip() for name in _OFFSETS]
+    # pandas writes 12 as 12.0 when the column has blanks.
+    typed = [re.sub(r"(?<=\d)[.,]0+$", "", (row.cells[name] or "").strip()) for name in _OFFSETS]
     if not any(typed):
         return Span(0, len(row.text), label)
     for name, offset in zip(_OFFSETS, typed, strict=True):
         if not (offset.isdecimal() and len(offset) < 20):
             raise PolarityError(
                 f"{row.where}: {name} is {quoted(offset)}. Give both offsets as whole numbers "
-                "with no sign or decimal point, or leave both empty."
+                "from 0 up, or leave both empty."
             )
     start, end = map(int, typed)
     if not start < end <= len(row.text):

@@ -26,13 +26,20 @@ def test_rows_of_one_sentence_are_gathered(file):
     assert (second.id, second.spans) == ("b", [Span(0, 4, "positive")])
 
 
+def test_offsets_as_pandas_writes_them(file):
+    (sentence,) = read_labelled(
+        file(HEADER + "a,not good,4.0,8.0,negative\n"), "clue", ReadOptions()
+    )
+    assert sentence.spans == [Span(4, 8, "negative")]
+
+
 @pytest.mark.parametrize(
     ("row", "message"),
     [
         ("b,good,0,5,positive", "span 0 to 5 is not a part of the text, which has 4"),
         ("b,good,2,2,positive", "span 2 to 2"),
         ("b,good,-1,4,positive", "span_start is '-1'"),
-        ("b,good,0,4.0,positive", "span_end is '4.0'"),
+        ("b,good,0,3.5,positive", "span_end is '3.5'"),
         ("b,good,0,,positive", "span_end is ''"),
         ("b,good,0,4,happy", "label 'happy' is not one of"),
         ("b,,,,neutral", "text is empty"),
