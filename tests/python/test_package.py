@@ -56,7 +56,7 @@ def run_dbt(shop, *arguments, fails=False):
 
 @pytest.fixture(scope="module")
 def shop(tmp_path_factory):
-    """The shop's project, after a `dbt run` that came too early, a load and another `dbt run`."""
+    """The shop's project, after a `dbt build` that came too early, a load and a `dbt run`."""
     folder = shutil.copytree(ROOT / "tests/consumer", tmp_path_factory.mktemp("package") / "shop")
     warehouse = folder / WAREHOUSE
     make_warehouse(warehouse)
@@ -64,7 +64,7 @@ def shop(tmp_path_factory):
     (folder / "too_early.log").write_text(run_dbt(folder, "build", fails=True))
     run_polarity("load", warehouse, "--table", "feedback", "--db", warehouse)
     change("drop table polarity_rules.masks; drop table polarity_rules.overrides", warehouse)
-    run_dbt(folder, "run")
+    run_dbt(folder, "run", "--threads", "1")
     return folder
 
 
@@ -93,6 +93,7 @@ def test_the_shop_can_ref_reviews_and_scores(shop):
 
 def test_dbt_build_works_and_leaves_the_shops_names_and_settings_alone(shop, tmp_path):
     make_warehouse(tmp_path / WAREHOUSE)
+    shop = shutil.copytree(shop, tmp_path / "shop", symlinks=True)
     assert "ERROR=0 SKIP=0" in run_dbt(shop, "build")
     warehouse = shop / WAREHOUSE
     assert query(THEIRS, warehouse) == query(THEIRS, tmp_path / WAREHOUSE)

@@ -34,6 +34,14 @@ def assert_same_rows(ours, expected):
         assert row == tuple(pytest.approx(v, abs=5e-4) if type(v) is float else v for v in other)
 
 
+@pytest.fixture(scope="module", autouse=True)
+def quick_java():
+    """On so few reviews, Java's optimizing compiler costs more than it saves."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
+        yield
+
+
 @pytest.fixture(scope="module")
 def on_spark(example, tmp_path_factory):
     """The built example, built again by two executors, in a folder of its own."""
