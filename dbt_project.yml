@@ -50,6 +50,7 @@ models:
   polarity_rules:
     +materialized: table
     +persist_docs: {relation: false, columns: false}
+    # These and on-run-end serve plain dbt. `polarity build` leaves them out.
     +pre-hook: "{{ polarity_rules.require_sources() }}{{ polarity_rules.keep_join_order(true) }}"
     +post-hook: "{{ polarity_rules.keep_join_order(false) }}"
     staging:

@@ -9,9 +9,10 @@ import os
 import queue
 import sys
 import threading
+from pathlib import Path
 from typing import Any, TextIO
 
-from polarity_rules.project.layout import PROJECT
+from polarity_rules.project.layout import PROJECT, copy_without_package_hooks
 
 
 def _listen(requests: queue.SimpleQueue[dict[str, Any]]) -> None:
@@ -47,8 +48,9 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         if event.info.name == "LogStartLine":
             reply(node=event.data.node_info.node_name, done=event.data.index, of=event.data.total)
 
+    project = copy_without_package_hooks(Path(scratch, "project"))
     flags = [
-        *("--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT), "--target", target),
+        *("--project-dir", str(project), "--profiles-dir", str(PROJECT), "--target", target),
         *("--target-path", scratch, "--log-path", scratch),
         *("--log-level", "none", "--log-level-file", "none"),
         *("--no-partial-parse", "--no-write-json"),
