@@ -5,7 +5,6 @@ polarity_rules:
       type: duckdb
       path: "{{ env_var('POLARITY_DB', 'polarity.duckdb') }}"
       threads: 1
-      keep_open: false
       config_options:
         autoinstall_known_extensions: false
         # BI tools' older drivers can open this format.
@@ -13,6 +12,10 @@ polarity_rules:
       settings:
         memory_limit: "{{ env_var('POLARITY_MEMORY_LIMIT', '2GB') }}"
         preserve_insertion_order: false
+        # It would merge the loader's small row groups, which let a scan use every core.
+        max_vacuum_tasks: 0
+        # Trying these doubles the time to store a large table, for a file a tenth smaller.
+        disabled_compression_methods: fsst,rle
         # DuckDB takes an unnested list for one row, and would then hash the tokens of every review
         # to join them to the vocabulary. The models put the small side of each join on the right.
         disabled_optimizers: join_order,build_side_probe_side

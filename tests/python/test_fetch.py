@@ -89,7 +89,7 @@ def test_errors_write_nothing(store, tmp_path, app, answer, message):
 
 def test_without_the_library(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "google_play_scraper.features.reviews", None)
-    with pytest.raises(PolarityError, match=r"polarity-rules\[fetch\]"):
+    with pytest.raises(PolarityError, match=r"\.\[fetch\]"):
         fetch.fetch_google_play(APP, tmp_path / "out.csv", 10)
 
 

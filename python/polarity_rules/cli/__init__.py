@@ -4,6 +4,7 @@ Each module here adds its commands to the group. They import what they need when
 that `--help` and dbt's start wait for nothing.
 """
 
+import gc
 import importlib
 import os
 import pkgutil
@@ -21,6 +22,8 @@ for _module in pkgutil.iter_modules(__path__):
 
 def main() -> None:
     """Run the command, and end any fault of the input or the machine with one line."""
+    # Tokenizing makes many small lasting objects, which the collector would walk again and again.
+    gc.set_threshold(200_000)
     try:
         polarity()
     except Exception as error:

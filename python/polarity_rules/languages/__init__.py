@@ -17,7 +17,7 @@ __all__ = ["LANGUAGES", "Language", "detect_language", "get_language"]
 LANGUAGES: dict[str, Language] = {each.code: each for each in (English(), Arabic(), Other())}
 
 _SAMPLE_TEXTS = 2000
-_SAMPLE_CHARACTERS = 1000
+_SAMPLE_CHARACTERS = 200
 _CLEAR_MAJORITY = 0.6
 
 

@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
 
-# Strangers do write the same few words, but not this many characters.
+# Strangers do write the same few words, but not this many bytes.
 _DISTINCTIVE_LENGTH = 80
 
 
@@ -29,8 +29,8 @@ def judge(connection: Connection, batches: Iterable[pa.RecordBatch], named_revie
             insert into arrivals
             select
                 row_index, line, source_id, product, extra, reject_reason,
-                md5(concat(stars, '|', reviewed_at, '|', author, '|', md5(product), '|', text)),
-                reviewed_at is not null or author is not null or length(text) >= ?
+                md5(concat(stars, '|', reviewed_at, '|', author, '|', md5(product), md5(text))),
+                reviewed_at is not null or author is not null or strlen(text) >= ?
             from batch
             """,
             [_DISTINCTIVE_LENGTH],

@@ -76,7 +76,8 @@ def _wanted(connection: Connection, batches: Iterable[pa.RecordBatch]) -> Iterat
             params=[first, first + len(batch) - 1],
         ).to_arrow_table()
         if len(names):
-            rows = batch.take(pc.subtract(names["row_index"].combine_chunks(), first))
+            places = pc.subtract(names["row_index"].combine_chunks(), first)
+            rows = batch if len(names) == len(batch) else batch.take(places)
             for column in ("review_key", "review_id"):
                 rows = rows.append_column(column, names[column].combine_chunks())
             yield rows

@@ -39,6 +39,7 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
 
     # dbt's start-up makes millions of lasting objects, and the collector would walk them often.
     gc.disable()
+    from dbt.adapters.duckdb.connections import DuckDBConnectionManager
     from dbt.cli.main import dbtRunner
 
     def reply(**message: object) -> None:
@@ -64,6 +65,8 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         result = parsed
         if parsed.success:
             result = dbtRunner(parsed.result, [on_event]).invoke([*request["arguments"], *flags])
+        # dbt would keep the draft open, and so locked, until this process ends.
+        DuckDBConnectionManager.close_all_connections()
         os.chdir(scratch)
         reply(
             error=result.exception and str(result.exception),

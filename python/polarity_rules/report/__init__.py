@@ -16,7 +16,7 @@ def write_report(database: Path, out: Path) -> list[str]:
     check_output(out, [database], suffixes=(".html", ".htm"))
     with open_database(database) as connection:
         is_built, notes = learning(connection, database)
-        if not is_built or not models_in("marts") <= table_names(connection):
+        if not is_built or not {*models_in("marts"), "clue_scores"} <= table_names(connection):
             raise PolarityError(f"{database} is not fully built. Run `polarity build`.")
         contents = Contents(connection)
         # The page is passed on, so it names the database but not the sender's folders.

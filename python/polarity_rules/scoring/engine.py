@@ -22,7 +22,7 @@ SCORING_MODELS = frozenset(
 )
 """The models that depend on the texts being scored. The others hold what was learned."""
 
-_LEARNED = ("word_priors", "word_polarities", "rule_placements", "placement_pulls", "use_weights")
+LEARNED_MODELS = ("word_priors", "word_polarities", "rule_placements", "placement_pulls", "use_weights")
 _LISTS = ("lexicon", "influencers", "stored_overrides")
 _CLUES = """
     select
@@ -48,7 +48,7 @@ class Engine:
             self.notes = [no_database_note(None)]
             entries = tagging.read(language.default_lexicon, language).entries
             tagging.store_entries(connection, entries, language)
-            Renderer(connection).build(_LEARNED)
+            Renderer(connection).build(LEARNED_MODELS)
         self._entries = tagging.stored_entries(connection)
 
         learned = sql_files("models").keys() - SCORING_MODELS
@@ -77,7 +77,7 @@ class Engine:
             is_built, notes = learning(stored, database)
             self.language = get_language(read_settings(stored)["language"])
             write_settings(self._connection, language=self.language.code)
-            for table in (*_LISTS, *(_LEARNED if is_built else ())):
+            for table in (*_LISTS, *(LEARNED_MODELS if is_built else ())):
                 rows = stored.sql(f"from {table}")
                 if table == "word_priors":
                     rows = rows.filter("source is not null")
@@ -85,7 +85,7 @@ class Engine:
                 self._connection.execute(f"create or replace table {table} as from copied")
         self._connection.unregister("copied")
         if not is_built:
-            Renderer(self._connection).build(_LEARNED)
+            Renderer(self._connection).build(LEARNED_MODELS)
         return notes
 
     def _present(self, batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:

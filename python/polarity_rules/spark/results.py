@@ -15,11 +15,11 @@ from polarity_rules.database.connection import (
 )
 from polarity_rules.errors import PolarityError
 from polarity_rules.project.layout import model_entries, public_models, seed_names, sql_files
-from polarity_rules.scoring.engine import _LEARNED
+from polarity_rules.scoring.engine import LEARNED_MODELS
 
 PER_REVIEW = ("clue_scores", "review_scores")
 # `evaluate` reads the first, and `remove` knows a built database by the second.
-_SMALL = (*_LEARNED, "class_scales", "build_settings")
+_SMALL = (*LEARNED_MODELS, "class_scales", "build_settings")
 
 
 def take_back(

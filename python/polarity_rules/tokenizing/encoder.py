@@ -19,6 +19,8 @@ from polarity_rules.tokenizing.markup import MAY_HOLD_MARKUP, strip_markup
 from polarity_rules.tokenizing.scanner import PIECE, Break
 
 _REMEMBERED_CHUNKS = 500_000
+# Slices of about this size stay in the processor's cache.
+_SLICE_BYTES = 250_000
 # A piece is a token's code, or a negated break, or an emoji's code subtracted from this.
 _EMOJI_BASE = -Break.SENTENCE
 # By byte: 1 for a letter, and 2 for a mark that means the same whatever letter it touches.
@@ -52,32 +54,18 @@ class Encoder:
             return list(self._codes)
 
     def encode(self, texts: pa.Array) -> Encoded:
-        """Tokenize texts, none of which is null."""
-        chunks, first_chunks = _cut(_without_markup(texts.cast(pa.string())))
-        distinct = chunks.dictionary_encode()
-        by_chunk = self._scan_all(distinct.dictionary.to_pylist()).take(distinct.indices)
-        pieces = by_chunk.values.to_numpy()
-        text_starts = by_chunk.offsets.to_numpy()[first_chunks]
-
-        is_token = pieces > 0
-        others = np.flatnonzero(~is_token)
-        token_starts = text_starts - np.searchsorted(others, text_starts)
-        next_token = others - np.arange(len(others))
-        tokens, marks = pieces[is_token], pieces[others]
-
-        breaks = np.full(len(tokens) + 1, ord(" "), np.uint8)
-        breaks[next_token[marks == -Break.CLAUSE]] = ord(",")
-        breaks[next_token[marks == -Break.SENTENCE]] = ord(".")
-        breaks[token_starts] = ord(".")
-
-        is_emoji = marks < _EMOJI_BASE
-        return Encoded(
-            tokens=_lists(token_starts, tokens),
-            breaks=_strings(token_starts, breaks),
-            emoji=_lists(
-                np.searchsorted(others[is_emoji], text_starts), _EMOJI_BASE - marks[is_emoji]
-            ),
-        )
+        """Tokenize one or more texts, none of which is null."""
+        texts = _without_markup(texts.cast(pa.string()))
+        rows = max(1, len(texts) * _SLICE_BYTES // (texts.nbytes + 1))
+        slices = [_cut(texts[first : first + rows]) for first in range(0, len(texts), rows)]
+        # An empty array would be left out of the encoded ones, so each has a spare chunk.
+        coded = pa.chunked_array([chunks for chunks, _ in slices]).dictionary_encode().chunks
+        scanned = self._scan_all(coded[0].dictionary.to_pylist())
+        parts = [
+            _sort_out(scanned.take(chunks.indices), first_chunks)
+            for chunks, (_, first_chunks) in zip(coded, slices, strict=True)
+        ]
+        return Encoded(*map(pa.concat_arrays, zip(*parts, strict=True)))
 
     def _scan_all(self, chunks: list[str]) -> pa.Array:
         with self._lock:
@@ -125,7 +113,32 @@ def _cut(texts: pa.Array) -> tuple[pa.Array, npt.NDArray[np.intp]]:
     is_cut[1:-1] |= (kinds[1:] ^ kinds[:-1]) == 3
     is_cut[starts] = True
     cuts = np.flatnonzero(is_cut)
-    return _strings(cuts, data), np.searchsorted(cuts, starts)
+    return _strings(np.append(cuts, len(data)), data), np.searchsorted(cuts, starts)
+
+
+def _sort_out(by_chunk: pa.Array, first_chunks: npt.NDArray[np.intp]) -> Encoded:
+    """Part the chunks' pieces into each text's tokens, breaks and emoji."""
+    pieces = by_chunk.values.to_numpy()
+    text_starts = by_chunk.offsets.to_numpy()[first_chunks]
+    is_token = pieces > 0
+    others = np.flatnonzero(~is_token)
+    token_starts = text_starts - np.searchsorted(others, text_starts)
+    next_token = others - np.arange(len(others))
+    tokens, marks = pieces[is_token], pieces[others]
+
+    breaks = np.full(len(tokens) + 1, ord(" "), np.uint8)
+    breaks[next_token[marks == -Break.CLAUSE]] = ord(",")
+    breaks[next_token[marks == -Break.SENTENCE]] = ord(".")
+    breaks[token_starts] = ord(".")
+
+    is_emoji = marks < _EMOJI_BASE
+    return Encoded(
+        tokens=_lists(token_starts, tokens),
+        breaks=_strings(token_starts, breaks),
+        emoji=_lists(
+            np.searchsorted(others[is_emoji], text_starts), _EMOJI_BASE - marks[is_emoji]
+        ),
+    )
 
 
 def _strings(starts: npt.NDArray[np.integer], data: object) -> pa.Array:
