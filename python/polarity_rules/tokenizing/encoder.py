@@ -50,8 +50,7 @@ class Encoder:
     @property
     def words(self) -> list[str]:
         """Every word and emoji, in the order of their codes."""
-        with self._lock:
-            return list(self._codes)
+        return list(self._codes.copy())  # One step, so that no other thread can come between.
 
     def encode(self, texts: pa.Array) -> Encoded:
         """Tokenize one or more texts, none of which is null."""
@@ -135,9 +134,7 @@ def _sort_out(by_chunk: pa.Array, first_chunks: npt.NDArray[np.intp]) -> Encoded
     return Encoded(
         tokens=_lists(token_starts, tokens),
         breaks=_strings(token_starts, breaks),
-        emoji=_lists(
-            np.searchsorted(others[is_emoji], text_starts), _EMOJI_BASE - marks[is_emoji]
-        ),
+        emoji=_lists(np.searchsorted(others[is_emoji], text_starts), _EMOJI_BASE - marks[is_emoji]),
     )
 
 
