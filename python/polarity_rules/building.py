@@ -8,19 +8,16 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from polarity_rules.database.connection import (
-    attach,
+from polarity_rules.database.catalog import (
     check_room_for_models,
-    connect,
-    count,
-    enter,
     is_package,
     make_package,
-    open_database,
     table_names,
 )
+from polarity_rules.database.connection import attach, connect, enter, open_database
 from polarity_rules.database.publishing import Draft, editing
 from polarity_rules.database.results import learning
+from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading import loader, removal

@@ -4,12 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from polarity_rules.database.connection import (
-    LOADER_TABLES,
-    Connection,
-    open_database,
-    table_names,
-)
+from polarity_rules.database.catalog import LOADER_TABLES, table_names
+from polarity_rules.database.connection import Connection, open_database
 from polarity_rules.database.results import learning
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import check_output, write_table

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import duckdb
 
-from polarity_rules.database.connection import open_database, table_names
+from polarity_rules.database.catalog import table_names
+from polarity_rules.database.connection import open_database
 from polarity_rules.errors import PolarityError
 
 _CONFIRMED = "from shifter_rules where rank <= $limit order by prior_polarity desc, rank"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pyarrow.parquet as pq
 
-from polarity_rules.database.connection import LOADER_TABLES
+from polarity_rules.database.catalog import LOADER_TABLES
 from polarity_rules.project.layout import public_models
 from support import EXAMPLES, column, write_csv
 

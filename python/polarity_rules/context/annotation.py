@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
-from polarity_rules.database.connection import Connection, replace_rows
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import replace_rows
 from polarity_rules.database.settings import read_settings
 from polarity_rules.languages import detect_language, get_language
 from polarity_rules.loading import tagging

@@ -10,7 +10,8 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import LinearSVC
 
 from polarity_rules.context.feature_sets import FEATURE_SETS, FeatureSet
-from polarity_rules.database.connection import Connection, insert_rows
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import insert_rows
 
 Floats = npt.NDArray[np.float64]
 Flags = npt.NDArray[np.bool_]

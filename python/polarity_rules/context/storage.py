@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from polarity_rules.context.examples import Level, Sentence
-from polarity_rules.database.connection import Connection, count, insert_rows, table_names
+from polarity_rules.database.catalog import table_names
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.errors import PolarityError
 
 EXAMPLE_TABLES = ("context_sentences", "context_spans")

@@ -10,14 +10,10 @@ from polarity_rules.context.annotation import Annotator
 from polarity_rules.context.examples import Level, read_labelled
 from polarity_rules.context.fitting import Examples, fit_step, read_examples
 from polarity_rules.context.workspace import Workspace
-from polarity_rules.database.connection import (
-    check_room_for_models,
-    count,
-    describe,
-    table_names,
-)
+from polarity_rules.database.catalog import check_room_for_models, describe, table_names
 from polarity_rules.database.publishing import editing
 from polarity_rules.database.results import learning
+from polarity_rules.database.rows import count
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading.loader import Loader, LoadOptions, LoadSummary

@@ -14,7 +14,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from polarity_rules.database.connection import Connection, attach, connect, create_tables, enter
+from polarity_rules.database.catalog import create_tables
+from polarity_rules.database.connection import Connection, attach, connect, enter
 from polarity_rules.errors import PolarityError
 
 

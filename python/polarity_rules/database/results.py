@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from polarity_rules.database.connection import Connection, table_names
+from polarity_rules.database.catalog import table_names
+from polarity_rules.database.connection import Connection
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 

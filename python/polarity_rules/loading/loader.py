@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from polarity_rules.context.storage import forget_classifiers
-from polarity_rules.database.connection import Connection, count, replace_rows
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import count, replace_rows
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import Language, detect_language, get_language
@@ -73,18 +74,16 @@ class Loader:
         reviews = read_reviews(path, self._options.reading, ratings="optional")
         spool = Spool(self._scratch / "rows.arrow")
         identity.judge(self._connection, spool.fill(reviews), reviews.id_is_review_id)
-        verdicts, rejected = identity.verdict_counts(self._connection), self._rejected()
-        if not verdicts:
-            why = f": {rejected.most_common(1)[0][0]}" if rejected else ""
-            raise PolarityError(f"{path} holds no review that can be loaded{why}.")
+        if not spool.rows:
+            raise PolarityError(f"{path} has no rows.")
 
         encoder = self._prepare(spool.sample, path)
         name = file_name(path, self._options.reading.table)
         for row in store_reviews(self._connection, name, spool.drain(), encoder):
             self._progress(f"Tokenizing {path.name} ({row:,} of {spool.rows:,} rows)")
         self.summary.rows += spool.rows
-        self.summary.verdicts += verdicts
-        self.summary.rejected += rejected
+        self.summary.verdicts += identity.verdict_counts(self._connection)
+        self.summary.rejected += self._rejected()
         self.summary.notes += [f"{path.name}: {note}" for note in reviews.notes]
 
     def finish(self, sample: Sequence[str] = ()) -> LoadSummary:
@@ -176,6 +175,10 @@ def load(
     loader = Loader(connection, scratch, options, progress)
     for path in find_files(paths):
         loader.add(path)
+    # One month's export may hold only bare ratings, but a load with nothing else is a mistake.
+    if paths and not loader.summary.verdicts:
+        ((reason, _),) = loader.summary.rejected.most_common(1)
+        raise PolarityError(f"No row of {', '.join(map(str, paths))} can be loaded: {reason}.")
     return loader.finish()
 
 

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from polarity_rules.database.connection import Connection, replace_rows
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import replace_rows
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import Language
 from polarity_rules.loading.tagging import Entries

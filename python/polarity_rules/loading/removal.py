@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from polarity_rules.database.connection import Connection, count
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading.loader import file_name
@@ -65,8 +66,8 @@ def remove(connection: Connection, paths: Sequence[Path], review_ids: Sequence[s
 
 def _loaded_from(connection: Connection, path: Path) -> list[str]:
     """Find a file by its path or its folder's. One that has moved is found by its bare name."""
-    stored = connection.execute("select distinct file from review_files order by 1").fetchall()
-    names = [name for (name,) in stored]
+    query = "select file from review_files union select file from load_rejects order by 1"
+    names = [name for (name,) in connection.execute(query).fetchall()]
     wanted = file_name(path)
     found = [
         name for name in names if Path(name).is_relative_to(wanted) or name.startswith(f"{wanted}#")

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from polarity_rules.database.connection import Connection, insert_rows
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import insert_rows
 from polarity_rules.tokenizing.encoder import Encoder
 from polarity_rules.tokenizing.parallel import encode_batches
 

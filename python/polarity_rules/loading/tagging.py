@@ -5,7 +5,8 @@ from functools import partial
 
 import pyarrow as pa
 
-from polarity_rules.database.connection import Connection, replace_rows
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import replace_rows
 from polarity_rules.languages import Language
 from polarity_rules.lexicons import Entry, Lexicon, read_lexicon
 from polarity_rules.tokenizing.scanner import whole_word

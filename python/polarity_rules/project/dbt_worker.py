@@ -66,7 +66,7 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         if parsed.success:
             result = dbtRunner(parsed.result, [on_event]).invoke([*request["arguments"], *flags])
         # dbt would keep the draft open, and so locked, until this process ends.
-        DuckDBConnectionManager.close_all_connections()
+        DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
         os.chdir(scratch)
         reply(
             error=result.exception and str(result.exception),

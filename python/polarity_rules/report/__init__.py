@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from polarity_rules.database.connection import open_database, table_names
+from polarity_rules.database.catalog import table_names
+from polarity_rules.database.connection import open_database
 from polarity_rules.database.results import learning
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import check_output, replacing

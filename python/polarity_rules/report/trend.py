@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from polarity_rules.database.connection import Connection, count
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import count
 
 _GRAINS = ("day", "week", "month", "quarter", "year")
 _MOST_PERIODS = 60

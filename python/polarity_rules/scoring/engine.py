@@ -8,7 +8,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from polarity_rules.database.connection import Connection, connect, create_tables, open_database
+from polarity_rules.database.catalog import create_tables
+from polarity_rules.database.connection import Connection, connect, open_database
 from polarity_rules.database.results import learning, no_database_note
 from polarity_rules.database.settings import read_settings, write_settings
 from polarity_rules.languages import Language, get_language

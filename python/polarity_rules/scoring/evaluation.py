@@ -11,16 +11,11 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from polarity_rules.database.connection import (
-    Connection,
-    count,
-    insert_rows,
-    open_database,
-    replace_rows,
-    table_names,
-)
+from polarity_rules.database.catalog import table_names
+from polarity_rules.database.connection import Connection, open_database
 from polarity_rules.database.publishing import editing
 from polarity_rules.database.results import learning
+from polarity_rules.database.rows import count, insert_rows, replace_rows
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import get_language

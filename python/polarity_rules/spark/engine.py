@@ -66,7 +66,7 @@ class Spark:
     ) -> Ran:
         """Hand a draft's sources over, run the models and their tests, and take the results."""
         # Here, so that dbt's start does not wait for Arrow and DuckDB.
-        from polarity_rules.database.connection import count
+        from polarity_rules.database.rows import count
         from polarity_rules.spark import handover, results
 
         if megabytes is not None and megabytes < _MIN_MEGABYTES:

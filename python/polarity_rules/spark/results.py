@@ -6,13 +6,8 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.dataset as ds
 
-from polarity_rules.database.connection import (
-    OWN_SCHEMA,
-    Connection,
-    describe,
-    drop_relations,
-    table_names,
-)
+from polarity_rules.database.catalog import describe, drop_relations, table_names
+from polarity_rules.database.connection import OWN_SCHEMA, Connection
 from polarity_rules.errors import PolarityError
 from polarity_rules.project.layout import model_entries, public_models, seed_names, sql_files
 from polarity_rules.scoring.engine import LEARNED_MODELS

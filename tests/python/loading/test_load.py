@@ -52,6 +52,13 @@ def test_one_bad_file_stops_the_whole_load_with_its_cause(polarity, content, cau
     assert not Path("polarity.duckdb").exists()
 
 
+def test_a_file_of_bare_ratings_is_refused_alone_and_rejected_among_others(polarity):
+    write_csv("june.csv", [(5, ""), (4, "")])
+    assert "no text" in polarity("load", "june.csv", fails=True).err
+    write_csv("july.csv", [(5, "Good")])
+    assert "1 loaded + 0 already present + 2 rejected" in polarity("load", ".").out
+
+
 def test_markup_stays_in_the_text_and_out_of_the_tokens(polarity):
     polarity("load", write_csv("a.csv", [(5, "Good<br />&amp; cheap")]))
     assert column("select text from reviews") == ["Good<br />&amp; cheap"]
