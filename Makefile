@@ -9,7 +9,7 @@ demo: .venv/installed
 	@mkdir -p build && rm -f $(DEMO)
 	$(BIN)/polarity build examples/reviews.csv --db $(DEMO)
 	$(BIN)/polarity rules --limit 5 --db $(DEMO)
-	$(BIN)/polarity explain "It used to be great, and now it's not even reliable" --db $(DEMO)
+	$(BIN)/polarity explain "It used to be great, but I can't complain" --db $(DEMO)
 
 test: .venv/installed-dev
 	$(BIN)/pytest

@@ -1,5 +1,7 @@
 """Count and add rows."""
 
+from collections import deque
+
 import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
@@ -12,7 +14,11 @@ def count(connection: Connection, query: str, *parameters: object) -> int:
 
 def insert_rows(connection: Connection, table: str, **columns: object) -> None:
     """Add rows to one of our tables, from lists or Arrow arrays."""
-    connection.register("new_rows", pa.table(columns))
+    # A transaction holds on to what was registered in it, but a reader lets go of what it gave.
+    rows = pa.table(columns)
+    batches = deque(rows.to_batches())
+    drained = (batches.popleft() for _ in range(len(batches)))
+    connection.register("new_rows", pa.RecordBatchReader.from_batches(rows.schema, drained))
     connection.execute(f"insert into {table} by name from new_rows")
     connection.unregister("new_rows")
 
