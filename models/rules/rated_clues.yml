@@ -1,8 +1,8 @@
 models:
   - name: rated_clues
     description: >
-      One row per clue of the first paper in a rated review, apart from negators. Candidates are
-      confirmed on these.
+      One row per clue of the first paper in a rated review, apart from negators and a word's uses
+      past its tenth in one review. Candidates are confirmed on these.
     columns:
       - {name: is_flip, description: "1 if the clue is discordant, or else 0."}
       - name: expected

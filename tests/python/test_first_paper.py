@@ -3,6 +3,7 @@
 import itertools
 import json
 
+import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
@@ -72,6 +73,20 @@ def test_the_papers_three_reviews_give_only_the_negative_list(polarity, tmp_path
     assert polarity("rules", "--paper").out.split()[-5:] == ["1", "2", "1", "not", "*"]
     polarity("rules", "--paper", "--out", "rules.jsonl")
     assert json.loads((tmp_path / "rules.jsonl").read_text())["pattern"] == "not *"
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "advice"),
+    [
+        ("--select", "nope", "matches no model"),
+        ("--select", "variation_rules", "--select +variation_rules"),
+        ("--memory-limit", "1MB", "larger --memory-limit"),
+        ("--memory-limit", "lots", "such as 4GB"),
+    ],
+)
+def test_a_build_that_cannot_run_says_what_to_change(polarity, option, value, advice):
+    write_csv("a.csv", [(5, "Good")])
+    assert advice in polarity("build", "a.csv", option, value, fails=True).err
 
 
 def test_the_threshold_is_remembered_and_narrows_both_tables(polarity, built):

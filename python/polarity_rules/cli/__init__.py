@@ -44,6 +44,6 @@ def _message(error: Exception) -> str | None:
     if isinstance(error, OSError):
         where = f": {error.filename}" if error.filename else ""
         return f"{error.strerror or error}{where}. Nothing was changed."
-    if isinstance(error, duckdb.OperationalError | duckdb.FatalException | duckdb.CatalogException):
+    if isinstance(error, duckdb.Error):
         return f"{str(error).splitlines()[0].rstrip('.')}. Nothing was changed."
     return None

@@ -34,13 +34,13 @@ def attach(connection: Connection, path: Path, *, writable: bool = False) -> Non
     try:
         connection.execute(f"attach ? as polarity (type duckdb, {mode})", [str(path.absolute())])
     except duckdb.Error as error:
-        if "lock" in str(error).partition("\n")[0].replace(str(path.absolute()), ""):
+        if "Could not set lock" in str(error) or "File is already open" in str(error):
             raise PolarityError(
                 f"{path} is open in another program that writes to it. Close it there first."
             ) from None
         if "not a valid DuckDB" in str(error):
             raise PolarityError(f"{path} is not a DuckDB database. Give another --db.") from None
-        raise
+        raise PolarityError(f"Cannot open {path}: {str(error).splitlines()[0]}") from None
     connection.execute("use polarity")
 
 

@@ -72,9 +72,8 @@ class Dbt:
         reply = self._invoke(["build"], select, folder, environment, progress)
         for kind, name, status, message in reply["nodes"]:
             if status in ("error", "fail"):
-                raise PolarityError(
-                    f"The {kind} {name} failed, and nothing was changed: {_line(message)}"
-                )
+                cause = _cause(name, _line(message), select)
+                raise PolarityError(f"The {kind} {name} failed, and nothing was changed: {cause}")
         ran = Counter(kind for kind, *_ in reply["nodes"])
         if not ran["model"] + ran["seed"] + ran["test"]:
             raise _no_match(select)
@@ -124,6 +123,14 @@ class Dbt:
 
 def _no_match(select: Sequence[str]) -> PolarityError:
     return PolarityError(f"--select {' '.join(select)} matches no model.")
+
+
+def _cause(name: str, message: str, select: Sequence[str]) -> str:
+    if "Out of Memory" in message:
+        return "it ran out of memory. Give a larger --memory-limit."
+    if select and "Catalog Error: Table" in message:
+        return f"what it is made from is not built yet. Give --select +{name}."
+    return message
 
 
 def _line(message: str | None) -> str:

@@ -68,6 +68,8 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         # dbt would keep the draft open, and so locked, until this process ends.
         DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
         os.chdir(scratch)
+        for name in request["environment"]:
+            del os.environ[name]
         reply(
             error=result.exception and str(result.exception),
             listed=result.result if isinstance(result.result, list) else [],

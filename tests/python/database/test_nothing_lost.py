@@ -157,6 +157,14 @@ def test_someone_elses_file_is_refused_untouched(polarity, prepare, cause):
     assert DATABASE.read_bytes() == before
 
 
+def test_a_damaged_database_is_called_that(polarity, built):
+    damaged = bytearray(DATABASE.read_bytes())
+    damaged[13_000::997] = b"x" * len(damaged[13_000::997])
+    DATABASE.write_bytes(damaged)
+    assert "Corrupt database file" in polarity("load", one_more(), fails=True).err
+    assert DATABASE.read_bytes() == damaged
+
+
 def test_a_users_table_is_not_replaced_by_a_model_of_the_same_name(polarity):
     polarity("load", one_more())
     change("create table review_scores as select 'mine'")

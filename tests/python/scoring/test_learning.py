@@ -35,6 +35,7 @@ def made_up_reviews():
         words = [*chance.sample(FILLER, 3), phrase, *chance.sample(FILLER, 2)]
         yield 5 if happy else 1, " ".join(words)
     yield 1, " ".join(f"blip {word}" for word in POSITIVE * 30)
+    yield 5, "formerly great " * 5000
     yield from [(1, "blip great"), (1, "blip nice"), (1, "blip lovely"), (5, "blip nice")]
 
 
