@@ -42,7 +42,7 @@ vars:
   # Weights under a rule. Before any data, negation multiplies a word's weight by this.
   polarity_negation_factor: -0.75
   # A negator also adds the lexicon's log-odds, reversed, times this, whatever the counts say.
-  polarity_negation_lean: 1.5
+  polarity_negation_lean: 2
   # An expected weight or rate counts as this many reviews.
   polarity_rule_reviews: 6
 
