@@ -23,8 +23,9 @@ rated as (
     from clues
     inner join words on clues.term_code = words.code
     inner join reviews on clues.review_key = reviews.review_key
-    -- One review that repeats a word without end must not set that word's rate.
-    qualify row_number() over (partition by clues.review_key, clues.term_code order by clues.position) <= 10
+    -- One review that repeats a word without end must not set that word's rate. With
+    -- row_number, DuckDB would keep the first ten of each in a way that cannot spill to disk.
+    qualify count(*) over (partition by clues.review_key, clues.term_code order by clues.position) <= 10
 ),
 
 cells as (
