@@ -7,7 +7,7 @@ from itertools import pairwise
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import replace_rows
 from polarity_rules.database.settings import read_settings
-from polarity_rules.languages import detect_language, get_language
+from polarity_rules.languages import get_language, mismatch_notes
 from polarity_rules.loading import tagging
 from polarity_rules.tokenizing.scanner import Break, scan
 
@@ -35,10 +35,7 @@ class Annotator:
 
     def language_notes(self, texts: Sequence[str]) -> list[str]:
         """Warn of texts in another script than the database's language has."""
-        detected = detect_language(texts)
-        if detected and self._language.script not in ("", detected.script):
-            return [f"The text is {detected.name}, but it was read as {self._language.name}."]
-        return []
+        return mismatch_notes(self._language, texts, "read")
 
     def _tokens(self, text: str) -> Iterator[tuple[object, ...]]:
         tokens, _ = scan(text, self._language)

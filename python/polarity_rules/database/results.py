@@ -9,6 +9,7 @@ from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 
 _FALLBACK = "so scores come from the lexicon and the listed negators"
+NO_DATABASE_NOTE = f"Nothing was learned: there is no database, {_FALLBACK}."
 
 
 class Learning(NamedTuple):
@@ -38,9 +39,3 @@ def learning(connection: Connection, name: Path) -> Learning:
     if revision < int(settings["revision"]):
         notes.append(f"{name} has changed since it was built. `polarity build` learns again.")
     return Learning(True, notes)
-
-
-def no_database_note(name: Path | None) -> str:
-    """Say that scores do not come from a database."""
-    where = f" at {name}" if name else ""
-    return f"Nothing was learned: there is no database{where}, {_FALLBACK}."

@@ -12,7 +12,7 @@ from polarity_rules.languages.base import Language
 from polarity_rules.languages.english import English
 from polarity_rules.languages.other import Other
 
-__all__ = ["LANGUAGES", "Language", "detect_language", "get_language"]
+__all__ = ["LANGUAGES", "Language", "detect_language", "get_language", "mismatch_notes"]
 
 LANGUAGES: dict[str, Language] = {each.code: each for each in (English(), Arabic(), Other())}
 
@@ -45,6 +45,14 @@ def detect_language(texts: Sequence[str]) -> Language | None:
         if count >= _CLEAR_MAJORITY * votes.total():
             return language
     return None
+
+
+def mismatch_notes(language: Language, texts: Sequence[str], treated: str) -> list[str]:
+    """Warn of texts in another script than that of the language in which they were `treated`."""
+    detected = detect_language(texts)
+    if detected and language.script not in ("", detected.script):
+        return [f"The text is {detected.name}, but it was {treated} as {language.name}."]
+    return []
 
 
 def _main_language(letters: str) -> Language | None:

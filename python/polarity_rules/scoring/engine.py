@@ -10,8 +10,8 @@ import pyarrow.compute as pc
 
 from polarity_rules.database.catalog import create_tables
 from polarity_rules.database.connection import Connection, connect, open_database
-from polarity_rules.database.results import learning, no_database_note
-from polarity_rules.database.settings import read_settings, write_settings
+from polarity_rules.database.results import NO_DATABASE_NOTE, learning
+from polarity_rules.database.settings import read_settings
 from polarity_rules.languages import Language, get_language
 from polarity_rules.loading import tagging
 from polarity_rules.project.layout import sql_files
@@ -72,7 +72,7 @@ class Engine:
         if database:
             self.notes = self._copy(database)
         else:
-            self.notes = [no_database_note(None)]
+            self.notes = [NO_DATABASE_NOTE]
             entries = tagging.read(language.default_lexicon, language).entries
             tagging.store_entries(connection, entries, language)
             Renderer(connection).build(LEARNED_MODELS)
@@ -113,7 +113,6 @@ class Engine:
         with open_database(database) as stored:
             is_built, notes = learning(stored, database)
             self.language = get_language(read_settings(stored)["language"])
-            write_settings(self._connection, language=self.language.code)
             for table in (*_LISTS, *(LEARNED_MODELS if is_built else ())):
                 rows = stored.sql(f"from {table}")
                 rows = rows.filter(_ROWS_USED.get(table, "true"))

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.languages import detect_language, get_language
+from polarity_rules.languages import get_language, mismatch_notes
 from polarity_rules.output import write_table
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
@@ -52,7 +52,8 @@ def score_file(
         for batch, scores in engine.scores(rows()):
             done = scored.labels.total()
             if not done:
-                scored.notes.extend(_language_notes(engine, batch["text"][:300].to_pylist()))
+                sample = batch["text"][:300].to_pylist()
+                scored.notes.extend(mismatch_notes(engine.language, sample, "scored"))
             numbers = pa.array(np.arange(done, done + len(batch)) + 1).cast(pa.string())
             unread = pc.binary_join_element_wise("not scored: ", batch["reject_reason"], "")
             yield from pa.table(
@@ -72,10 +73,3 @@ def score_file(
 
     write_table(pa.RecordBatchReader.from_batches(_SCHEMA, results()), out)
     return scored
-
-
-def _language_notes(engine: Engine, sample: list[str]) -> list[str]:
-    detected = detect_language(sample)
-    if detected and engine.language.script not in ("", detected.script):
-        return [f"The text is {detected.name}, but it was scored as {engine.language.name}."]
-    return []
