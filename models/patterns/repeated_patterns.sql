@@ -1,4 +1,5 @@
 {{ config(materialized='view') }}
+{%- set passes = counting_passes() | int %}
 
 with masks as (
     select * from {{ ref('polarity_rules', 'window_masks') }}
@@ -15,16 +16,22 @@ windows as (
 
 -- A mask over an empty slot would only repeat a narrower mask's pattern, so it is skipped.
 short_patterns as (
-    select
-        windows.is_positive,
-        masks.mask,
-        {{ masked_slots('windows', 'masks.mask') }},
-        count(*) as frequency,
-        min(windows.window_id) as first_window_id
-    from windows
-    cross join masks
-    where masks.length <= 2 and (masks.mask & windows.filled) = masks.mask
-    group by all
+    {%- for share in range(passes) %}
+        select
+            windows.is_positive,
+            masks.mask,
+            {{ masked_slots('windows', 'masks.mask') }},
+            count(*) as frequency,
+            min(windows.window_id) as first_window_id
+        from windows
+        cross join masks
+        where
+            masks.length <= 2
+            and masks.mask % {{ passes }} = {{ share }}
+            and (masks.mask & windows.filled) = masks.mask
+        group by all
+        {{ 'union all' if not loop.last }}
+    {%- endfor %}
 ),
 
 -- No pattern can repeat if a part of it does not. This spares four expansions in five.
@@ -38,20 +45,31 @@ hopeless_masks as (
     group by all
 ),
 
-long_patterns as (
+flagged_windows as (
     select
-        windows.is_positive,
-        masks.mask,
-        {{ masked_slots('windows', 'masks.mask') }},
-        count(*) as frequency
+        windows.*,
+        coalesce(hopeless_masks.flags, 0) as hopeless_flags
     from windows
     left join hopeless_masks on windows.window_id = hopeless_masks.window_id
-    cross join masks
-    where
-        masks.length > 2
-        and (masks.mask & windows.filled) = masks.mask
-        and (masks.flag & coalesce(hopeless_masks.flags, 0)) = 0
-    group by all
+),
+
+long_patterns as (
+    {%- for share in range(passes) %}
+        select
+            windows.is_positive,
+            masks.mask,
+            {{ masked_slots('windows', 'masks.mask') }},
+            count(*) as frequency
+        from flagged_windows as windows
+        cross join masks
+        where
+            masks.length > 2
+            and masks.mask % {{ passes }} = {{ share }}
+            and (masks.mask & windows.filled) = masks.mask
+            and (masks.flag & windows.hopeless_flags) = 0
+        group by all
+        {{ 'union all' if not loop.last }}
+    {%- endfor %}
 ),
 
 patterns as (
