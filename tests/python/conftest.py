@@ -9,6 +9,14 @@ from polarity_rules.project.dbt_process import Dbt
 from support import EXAMPLES, run_polarity
 
 
+@pytest.fixture(scope="session", autouse=True)
+def cache_folder(tmp_path_factory):
+    """Keep dbt's parses out of the home folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def dbt():
     with Dbt() as shared:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from polarity_rules.project.layout import PROJECT, copy_without_package_hooks
+from polarity_rules.project.parse_cache import cached_parse
 
 
 def _listen(requests: queue.SimpleQueue[dict[str, Any]]) -> None:
@@ -54,9 +55,14 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         *("--project-dir", str(project), "--profiles-dir", str(PROJECT), "--target", target),
         *("--target-path", scratch, "--log-path", scratch),
         *("--log-level", "none", "--log-level-file", "none"),
-        *("--no-partial-parse", "--no-write-json"),
+        "--no-write-json",
     ]
-    parsed: Any = dbtRunner().invoke(["parse", *flags])
+    with cached_parse(project, target, Path(scratch)):
+        parsed: Any = dbtRunner().invoke(["parse", *flags])
+    # A parse that was kept still points to the copy from which it was made.
+    for node in parsed.result.nodes.values() if parsed.success else ():
+        if node.resource_type == "seed":
+            node.root_path = str(project)
     gc.freeze()
     gc.enable()
     while request := requests.get():

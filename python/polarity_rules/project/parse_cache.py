@@ -1,0 +1,44 @@
+"""Keep dbt's parse of the project between commands, which halves dbt's start-up."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from polarity_rules.errors import PolarityError
+from polarity_rules.output import replacing
+
+_KEPT = 8
+
+
+@contextmanager
+def cached_parse(project: Path, target: str, target_path: Path) -> Iterator[None]:
+    """Put an earlier parse of these very files where dbt looks for one, and keep any new one.
+
+    dbt itself parses afresh if what it finds is damaged, or is from another version of dbt.
+    """
+    kept = user_cache_path("polarity-rules") / f"{target}-{_digest(project)}.msgpack"
+    parse = target_path / "partial_parse.msgpack"
+    earlier = b""
+    with suppress(OSError):
+        earlier = kept.read_bytes()
+        parse.write_bytes(earlier)
+    yield
+    # A home that cannot be written to costs only time.
+    with suppress(OSError, PolarityError):
+        if (latest := parse.read_bytes()) != earlier:
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(kept) as temporary:
+                temporary.write_bytes(latest)
+            by_age = sorted(kept.parent.glob("*.msgpack"), key=lambda path: path.stat().st_mtime)
+            for old in by_age[:-_KEPT]:
+                old.unlink()
+
+
+def _digest(project: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(filter(Path.is_file, project.rglob("*"))):
+        digest.update(bytes(path.relative_to(project)) + b"\0" + path.read_bytes() + b"\0")
+    return digest.hexdigest()[:32]
