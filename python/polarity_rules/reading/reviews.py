@@ -129,11 +129,8 @@ def _checked(text: pa.Array) -> tuple[pa.Array, pa.Array]:
     """Give the texts, less any that is too long, and the reason against each unusable one."""
     longest = limits.MAX_REVIEW_CHARACTERS
     size = pc.binary_length(text).fill_null(0)
-    # utf8_is_space reads every byte, so it waits until a text has a blank start.
-    start = pc.utf8_slice_codeunits(text, 0, 16)
-    blank = pc.or_kleene(pc.equal(size, 0), pc.utf8_is_space(start))
-    if pc.and_(blank, pc.greater(size, 16)).true_count:
-        blank = pc.or_kleene(pc.equal(size, 0), pc.utf8_is_space(text))
+    # utf8_is_space would read every byte, where this stops at the first that is not blank.
+    blank = pc.match_substring_regex(text, r"^[\pZ\t-\r\x1c-\x1f\x85]*$").fill_null(True)
     reason = pc.if_else(blank, "no text", None)
     # Counting characters reads every byte, so it waits until a text has enough bytes.
     if pc.max(size).as_py() > longest:

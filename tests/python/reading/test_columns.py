@@ -44,6 +44,11 @@ def test_named_columns_match_in_any_spelling_under_a_title(load):
     assert load(content, text_column="my_words", rating_column="points").reviews == [(4, "good")]
 
 
+def test_any_kind_of_space_is_no_text(load):
+    loaded = load(f"stars,text\n5,\xa0\u3000\t\x85\n5,{' ' * 40}\n5,{' ' * 40}a\n")
+    assert (len(loaded.reviews), loaded.rejects) == (1, {2: "no text", 3: "no text"})
+
+
 def test_ignored_ratings_cannot_refuse_a_file(load):
     loaded = load("stars,rating,text\n99,x,a\n1,1,\n", ratings="ignored")
     assert (loaded.reviews, loaded.rejects) == ([(None, "a")], {3: "no text"})
