@@ -1,6 +1,8 @@
 """Count and add rows."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import pyarrow as pa
 
@@ -12,15 +14,21 @@ def count(connection: Connection, query: str, *parameters: object) -> int:
     return int(connection.execute(query, list(parameters)).fetchall()[0][0] or 0)
 
 
-def insert_rows(connection: Connection, table: str, **columns: object) -> None:
-    """Add rows to one of our tables, from lists or Arrow arrays."""
+@contextmanager
+def lent(connection: Connection, name: str, rows: pa.Table) -> Iterator[None]:
+    """Let one statement read some rows under a name."""
     # A transaction holds on to what was registered in it, but a reader lets go of what it gave.
-    rows = pa.table(columns)
     batches = deque(rows.to_batches())
     drained = (batches.popleft() for _ in range(len(batches)))
-    connection.register("new_rows", pa.RecordBatchReader.from_batches(rows.schema, drained))
-    connection.execute(f"insert into {table} by name from new_rows")
-    connection.unregister("new_rows")
+    connection.register(name, pa.RecordBatchReader.from_batches(rows.schema, drained))
+    yield
+    connection.unregister(name)
+
+
+def insert_rows(connection: Connection, table: str, **columns: object) -> None:
+    """Add rows to one of our tables, from lists or Arrow arrays."""
+    with lent(connection, "new_rows", pa.table(columns)):
+        connection.execute(f"insert into {table} by name from new_rows")
 
 
 def replace_rows(connection: Connection, table: str, **columns: object) -> None:

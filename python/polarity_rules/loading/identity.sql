@@ -104,10 +104,7 @@ named as (
         incoming.*,
         matches.is_edited,
         matches.review_id as stored_id,
-        coalesce(
-            matches.review_key,
-            (select coalesce(max(stored.review_key), 0) from stored) + incoming.row_index
-        ) as review_key,
+        coalesce(matches.review_key, incoming.new_key) as review_key,
         case when getvariable('ids_are_unique') then incoming.source_id end as first_choice,
         left(md5(concat(incoming.fingerprint, incoming_copies.copy_number)), 16) as second_choice
     from incoming
@@ -118,6 +115,7 @@ named as (
 select
     row_index,
     review_key,
+    new_key,
     own_id,
     fingerprint,
     extra,

@@ -1,28 +1,37 @@
 """Add files of reviews to a database, and bring its language, lexicon and overrides up to date."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate, chain
 from pathlib import Path
+
+import pyarrow as pa
 
 from polarity_rules.context.storage import forget_classifiers
 from polarity_rules.database.connection import Connection
-from polarity_rules.database.rows import count, replace_rows
+from polarity_rules.database.rows import replace_rows
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import Language, detect_language, get_language
 from polarity_rules.lexicons import Lexicon
 from polarity_rules.loading import identity, overrides, tagging
 from polarity_rules.loading.spool import Spool
-from polarity_rules.loading.storing import retokenize, store_reviews
+from polarity_rules.loading.storing import rekey_edits, store_reviews, store_tokens, untokenized
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.tokenizing.encoder import Encoder
 from polarity_rules.tokenizing.scanner import whole_word
 
 DEFAULT_LANGUAGE = "en"
-# DuckDB would otherwise keep all that it has written, and memory would grow with the file.
-_MEMORY_LIMIT = "400MB"
+_DUCKDB_SETTINGS = {
+    # DuckDB would otherwise keep all that it has written, and memory would grow with the file.
+    "memory_limit": "400MB",
+    # Writing each row group as it fills keeps pace with the tokenizer.
+    "write_buffer_row_group_count": 1,
+    # As in profiles.yml, which says why.
+    "disabled_compression_methods": "fsst,rle",
+}
 
 
 @dataclass(frozen=True)
@@ -59,28 +68,42 @@ class Loader:
         self._scratch = scratch
         self._options = options
         self._progress = progress
-        self._stored = read_settings(connection)
+        self._settled: str | None = read_settings(connection).get("language")
+        """The database's language, which is open until a whole file has been seen."""
         self._overrides = overrides.read(options.overrides) if options.overrides else None
         self._language: Language | None = None
         self._encoder: Encoder | None = None
         self._lexicon_encoding = options.reading.encoding
         self.summary = LoadSummary()
-        connection.execute("set memory_limit = ?", [_MEMORY_LIMIT])
+        for setting, value in _DUCKDB_SETTINGS.items():
+            connection.execute(f"set {setting} = ?", [value])
+        # Outside a transaction, each batch would be written to the log and then to the file.
+        connection.execute("begin")
 
     def add(self, path: Path) -> None:
         """Load one file."""
         self._progress(f"Reading {path.name}")
+        self._connection.execute("commit; begin")  # This frees the last file's temporary tables.
         self._lexicon_encoding = None  # Beside review files, --encoding is theirs.
         reviews = read_reviews(path, self._options.reading, ratings="optional")
         spool = Spool(self._scratch / "rows.arrow")
-        identity.judge(self._connection, spool.fill(reviews), reviews.id_is_review_id)
-        if not spool.rows:
+        batches = spool.fill(reviews)
+        if (first := next(batches, None)) is None:
             raise PolarityError(f"{path} has no rows.")
 
-        encoder = self._prepare(spool.sample, path)
-        name = file_name(path, self._options.reading.table)
-        for row in store_reviews(self._connection, name, spool.drain(), encoder):
-            self._progress(f"Tokenizing {path.name} ({row:,} of {spool.rows:,} rows)")
+        def to_tokenize() -> Iterator[pa.RecordBatch]:
+            yield from identity.receive(self._connection, chain([first], batches))
+            # The tokenizer is some batches behind, and catches up while this is done.
+            self._progress(f"Storing {path.name}")
+            identity.judge(self._connection, reviews.id_is_review_id)
+            name = file_name(path, self._options.reading.table)
+            store_reviews(self._connection, name, spool.drain())
+
+        # Tokenizing starts in the language that the first rows suggest.
+        self._prepare(self._choose_language(spool.sample))
+        self._tokenize(to_tokenize(), path.name)
+        rekey_edits(self._connection)
+        self._settle_language(spool.sample, path)
         self.summary.rows += spool.rows
         self.summary.verdicts += identity.verdict_counts(self._connection)
         self.summary.rejected += self._rejected()
@@ -88,11 +111,12 @@ class Loader:
 
     def finish(self, sample: Sequence[str] = ()) -> LoadSummary:
         """Tag the vocabulary. With no file added, `sample` may show the language."""
-        encoder = self._encoder or self._prepare(sample, "The text")
-        assert self._language
+        self._settle_language(sample, "The text")
+        assert self._language and self._encoder
+        self._tokenize(untokenized(self._connection), "stored reviews")
         self._progress("Tagging the vocabulary")
         entries = tagging.stored_entries(self._connection)
-        vocabulary = tagging.tag(encoder.words, entries, self._language)
+        vocabulary = tagging.tag(self._encoder.words, entries, self._language)
         replace_rows(self._connection, "vocabulary", **vocabulary)
         before = overrides.stored(self._connection)
         wanted = before if self._overrides is None else self._overrides
@@ -101,6 +125,7 @@ class Loader:
         verdicts = self.summary.verdicts
         if verdicts["new"] or verdicts["replaced"] or overrides.stored(self._connection) != before:
             mark_changed(self._connection)
+        self._connection.execute("commit")
         return self.summary
 
     def _rejected(self) -> Counter[str]:
@@ -109,49 +134,54 @@ class Loader:
         )
         return Counter(dict(rows.fetchall()))
 
-    def _prepare(self, sample: Sequence[str], source: object) -> Encoder:
-        """Settle the language and the lexicon, the first time, and give the encoder."""
-        language = self._choose_language(sample, source)
-        if self._encoder is None:
-            changed = self._stored.get("language", language.code) != language.code
-            self._language = language
-            before = tagging.stored_entries(self._connection)
-            if self._settle_lexicon(language, changed, before) != before or changed:
-                mark_changed(self._connection, retagged=True)
-                self.summary.notes += forget_classifiers(self._connection, examples_too=changed)
-            write_settings(self._connection, language=language.code)
-            known = () if changed else tagging.stored_words(self._connection)
-            self._encoder = Encoder(language.normalize, known)
-            if changed and count(self._connection, "select count(*) from reviews"):
-                self._progress(f"Tokenizing the stored reviews as {language.name}")
-                retokenize(self._connection, self._encoder)
-        return self._encoder
+    def _tokenize(self, batches: Iterable[pa.RecordBatch], name: str) -> None:
+        assert self._encoder
+        for rows in accumulate(store_tokens(self._connection, batches, self._encoder)):
+            self._progress(f"Tokenizing {name} ({rows:,} rows)")
 
-    def _choose_language(self, sample: Sequence[str], source: object) -> Language:
-        if self._options.language:
-            return get_language(self._options.language)
-        detected = detect_language(sample)
-        code = self._language.code if self._language else self._stored.get("language")
-        if code is None:
-            if detected and detected.code != DEFAULT_LANGUAGE:
-                self.summary.notes.append(f"The text is {detected.name}, and was read as that.")
-            return detected or get_language(DEFAULT_LANGUAGE)
-        if code == DEFAULT_LANGUAGE and detected and detected.code != code:
-            raise PolarityError(
-                f"{source} is in {detected.name}, but the database is in English. Give another "
-                f"--db, or --language {detected.code} or --language {code} for all of it."
-            )
-        return get_language(code)
+    def _choose_language(self, sample: Sequence[str]) -> Language:
+        if code := self._options.language or self._settled:
+            return get_language(code)
+        return detect_language(sample) or get_language(DEFAULT_LANGUAGE)
+
+    def _settle_language(self, sample: Sequence[str], source: object) -> None:
+        language = self._choose_language(sample)
+        if not self._options.language:
+            if self._settled is None and language.code != DEFAULT_LANGUAGE:
+                self.summary.notes.append(f"The text is {language.name}, and was read as that.")
+            detected = detect_language(sample) if self._settled == DEFAULT_LANGUAGE else None
+            if detected and detected != language:
+                raise PolarityError(
+                    f"{source} is in {detected.name}, but the database is in English. Give another "
+                    f"--db, or --language {detected.code} or --language en for all of it."
+                )
+        self._prepare(language)
+        self._settled = language.code
+
+    def _prepare(self, language: Language) -> None:
+        """Store the language with its lexicon, and make the encoder, unless that is done."""
+        if language == self._language:
+            return
+        changed = read_settings(self._connection).get("language", language.code) != language.code
+        before = tagging.stored_entries(self._connection)
+        if self._settle_lexicon(language, changed, before) != before or changed:
+            mark_changed(self._connection, retagged=True)
+            self.summary.notes += forget_classifiers(self._connection, examples_too=changed)
+        write_settings(self._connection, language=language.code)
+        if changed:
+            self._connection.execute("delete from review_tokens")
+        known = () if changed else tagging.stored_words(self._connection)
+        self._language, self._encoder = language, Encoder(language.normalize, known)
 
     def _settle_lexicon(
         self, language: Language, is_new_language: bool, stored: tagging.Entries
     ) -> tagging.Entries:
         """Store the lexicon that applies. One that nobody chose follows the language."""
-        spec = self._options.lexicon
+        spec, settings = self._options.lexicon, read_settings(self._connection)
         if spec:
             write_settings(self._connection, lexicon_was_chosen=True)
-        elif "lexicon" not in self._stored or (
-            is_new_language and "lexicon_was_chosen" not in self._stored
+        elif "lexicon" not in settings or (
+            is_new_language and "lexicon_was_chosen" not in settings
         ):
             spec = language.default_lexicon
         if spec:

@@ -1,11 +1,13 @@
-"""Hold a file's rows on disk, so that all can be judged before any is tokenized."""
+"""Hold a file's rows on disk, so that all can be judged before any is stored."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
+from polarity_rules.database.connection import Connection
 from polarity_rules.reading import REVIEW_SCHEMA
 
 _SCHEMA = REVIEW_SCHEMA.append(pa.field("row_index", pa.int64()))
@@ -44,3 +46,19 @@ class Spool:
         self.sample += texts[:: len(texts) // _SAMPLE_PER_BATCH + 1].to_pylist()
         if len(self.sample) > _SAMPLE_LIMIT:
             del self.sample[::2]
+
+
+def named_rows(
+    connection: Connection, batch: pa.RecordBatch, query: str
+) -> Iterator[pa.RecordBatch]:
+    """Give the rows of a spooled batch that a query names, if any, with the query's columns.
+
+    The query takes the batch's first and last `row_index`, and gives that column first.
+    """
+    first = batch["row_index"][0].as_py()
+    names = connection.sql(f"{query} order by 1", params=[first, first + len(batch) - 1])
+    for found in names.to_arrow_table().combine_chunks().to_batches():
+        rows = batch if len(found) == len(batch) else batch.take(pc.subtract(found[0], first))
+        for column in found.schema.names[1:]:
+            rows = rows.append_column(column, found[column])
+        yield rows

@@ -3,35 +3,53 @@
 from collections.abc import Iterable, Iterator
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import insert_rows
+from polarity_rules.loading.spool import named_rows
 from polarity_rules.tokenizing.encoder import Encoder
-from polarity_rules.tokenizing.parallel import encode_batches
 
 _REVIEW_COLUMNS = (
     *("review_id", "stars", "text", "product", "reviewed_at", "source_id", "extra", "review_key"),
 )
-_RETOKENIZE_ROWS = 8192
+_WANTED = """
+    select row_index, review_key, review_id from verdicts
+    where verdict != 'present' and row_index between ? and ?
+"""
+_PAGE_ROWS = 8192
 
 
-def store_reviews(
-    connection: Connection, file: str, batches: Iterable[pa.RecordBatch], encoder: Encoder
+def store_tokens(
+    connection: Connection, batches: Iterable[pa.RecordBatch], encoder: Encoder
 ) -> Iterator[int]:
-    """Act on the verdicts about one file, giving the number of each batch's last row as it goes."""
+    """Tokenize reviews and store their tokens, giving each batch's size as it goes."""
+    for batch, encoded in encoder.encode_batches(batches):
+        keys = {name: batch[name] for name in ("review_key", "stars")}
+        insert_rows(connection, "review_tokens", **keys, **encoded._asdict())
+        yield len(batch)
+
+
+def store_reviews(connection: Connection, file: str, batches: Iterable[pa.RecordBatch]) -> None:
+    """Act on the verdicts about one file."""
     replaced = "select review_key from verdicts where verdict = 'replaced'"
-    connection.execute("begin")
     delete_reviews(connection, replaced)
     connection.execute(
         f"update review_files set is_superseded = true where review_key in ({replaced})"
     )
     _record_origins(connection, file)
-    for batch, encoded in encode_batches(encoder, _wanted(connection, batches)):
-        insert_rows(connection, "reviews", **{name: batch[name] for name in _REVIEW_COLUMNS})
-        _insert_tokens(connection, batch, encoded._asdict())
-        yield batch["row_index"][-1].as_py()
-    connection.execute("commit")
+    for batch in batches:
+        for rows in named_rows(connection, batch, _WANTED):
+            insert_rows(connection, "reviews", **{name: rows[name] for name in _REVIEW_COLUMNS})
+
+
+def rekey_edits(connection: Connection) -> None:
+    """Give each edited review its tokens, which were stored as though it were new."""
+    connection.execute(
+        """
+        update review_tokens set review_key = verdicts.review_key from verdicts
+        where review_tokens.review_key = verdicts.new_key and verdicts.verdict = 'replaced'
+        """
+    )
 
 
 def delete_reviews(connection: Connection, keys_query: str) -> None:
@@ -40,48 +58,31 @@ def delete_reviews(connection: Connection, keys_query: str) -> None:
         connection.execute(f"delete from {table} where review_key in ({keys_query})")
 
 
-def retokenize(connection: Connection, encoder: Encoder) -> None:
-    """Tokenize every stored review again."""
-    connection.execute("delete from review_tokens")
-    for batch, encoded in encode_batches(encoder, _stored(connection)):
-        _insert_tokens(connection, batch, encoded._asdict())
-
-
-def _insert_tokens(
-    connection: Connection, batch: pa.RecordBatch, lists: dict[str, pa.Array]
-) -> None:
-    insert_rows(
-        connection, "review_tokens", review_key=batch["review_key"], stars=batch["stars"], **lists
+def untokenized(connection: Connection) -> Iterator[pa.RecordBatch]:
+    """Give the stored reviews that have no tokens: copies of others, or all in a new language."""
+    connection.execute(
+        """
+        create or replace temporary table untokenized as
+        select review_key, (row_number() over (order by review_key) - 1) // ? as page
+        from reviews anti join review_tokens using (review_key)
+        """,
+        [_PAGE_ROWS],
     )
-
-
-def _stored(connection: Connection) -> Iterator[pa.RecordBatch]:
-    last = 0
-    while rows := connection.sql(
-        "select review_key, stars, text from reviews where review_key > ? order by 1 limit ?",
-        params=[last, _RETOKENIZE_ROWS],
-    ).to_arrow_table():
-        last = rows["review_key"][-1].as_py()
-        yield from rows.to_batches()
-
-
-def _wanted(connection: Connection, batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-    for batch in batches:
-        first = batch["row_index"][0].as_py()
-        names = connection.sql(
-            """
-            select row_index, review_key, review_id from verdicts
-            where verdict != 'present' and row_index between ? and ?
-            order by row_index
+    for (page,) in connection.execute(
+        "select distinct page from untokenized order by 1"
+    ).fetchall():
+        yield from (
+            connection.sql(
+                """
+            select review_key, stars, text from reviews
+            where review_key in (select review_key from untokenized where page = ?)
             """,
-            params=[first, first + len(batch) - 1],
-        ).to_arrow_table()
-        if len(names):
-            places = pc.subtract(names["row_index"].combine_chunks(), first)
-            rows = batch if len(names) == len(batch) else batch.take(places)
-            for column in ("review_key", "review_id"):
-                rows = rows.append_column(column, names[column].combine_chunks())
-            yield rows
+                params=[page],
+            )
+            .to_arrow_table()
+            .combine_chunks()
+            .to_batches()
+        )
 
 
 def _record_origins(connection: Connection, file: str) -> None:

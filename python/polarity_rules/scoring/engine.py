@@ -4,21 +4,20 @@ import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.database.catalog import create_tables
-from polarity_rules.database.connection import Connection, connect, open_database
+from polarity_rules.database.connection import connect, open_database
 from polarity_rules.database.results import NO_DATABASE_NOTE, learning
 from polarity_rules.database.settings import read_settings
 from polarity_rules.languages import Language, get_language
 from polarity_rules.loading import tagging
+from polarity_rules.pipeline import map_ahead
 from polarity_rules.project.layout import sql_files
 from polarity_rules.project.renderer import Renderer
 from polarity_rules.scoring.lines import explanation_lines
-from polarity_rules.tokenizing.encoder import Encoded, Encoder
-from polarity_rules.tokenizing.parallel import encode_batches
+from polarity_rules.scoring.sources import SourceMaker, Sources
 
 # DuckDB advises a relation, but that binds the query twice, which doubles the time for one text.
 warnings.filterwarnings("ignore", "Arrow output on a DB-API result", module=__name__)
@@ -95,19 +94,18 @@ class Engine:
         self, batches: Iterable[pa.RecordBatch]
     ) -> Iterator[tuple[pa.RecordBatch, pa.Table]]:
         """Give each batch with the `score`, `label` and `explanation` of its `text` column."""
-        for batch, spellings in self._present(batches):
-            rows = self._run(_SCORES_AND_CLUES)
+        for sources, rows in self._run(_SCORES_AND_CLUES, batches):
             is_text = rows["label"].is_valid()
             texts = rows.select(["review_key", "score", "label"]).filter(is_text)
             texts = texts.sort_by("review_key").drop_columns("review_key")
             clues = rows.drop_columns(["score", "label"]).filter(pc.invert(is_text))
-            lines = explanation_lines(clues, texts["score"].combine_chunks(), spellings)
-            yield batch, texts.append_column("explanation", lines)
+            lines = explanation_lines(clues, texts["score"].combine_chunks(), sources.spellings)
+            yield sources.batch, texts.append_column("explanation", lines)
 
     def clues(self, batches: Iterable[pa.RecordBatch]) -> Iterator[tuple[pa.RecordBatch, pa.Table]]:
         """Give each batch with its rows of `clue_scores`, keyed by their row in the batch."""
-        for batch, _ in self._present(batches):
-            yield batch, self._run(_CLUES)
+        for sources, rows in self._run(_CLUES, batches):
+            yield sources.batch, rows
 
     def _copy(self, database: Path) -> list[str]:
         with open_database(database) as stored:
@@ -123,35 +121,15 @@ class Engine:
             Renderer(self._connection).build(LEARNED_MODELS)
         return notes
 
-    def _present(
-        self, batches: Iterable[pa.RecordBatch]
-    ) -> Iterator[tuple[pa.RecordBatch, pa.Array]]:
-        """Stand each batch in turn in place of the stored reviews, and give the tokens by code."""
-        normalize = self.language.normalize
-        # Codes stand for tokens as typed, so that explanations can show them so.
-        encoder = Encoder(lambda typed: typed if normalize(typed) else "")
-        vocabulary: list[pa.Table] = []
-        spellings = pa.array([""])
-        for batch, encoded in encode_batches(encoder, batches):
-            typed = encoder.words[len(spellings) - 1 :]
-            words = [normalize(token) if token[0].isalnum() else token for token in typed]
-            tagged = pa.table(tagging.tag(words, self._entries, self.language, len(spellings)))
-            vocabulary.append(tagged.filter(pc.is_in(tagged["term"], self._known_terms)))
-            spellings = pa.concat_arrays([spellings, pa.array(typed, pa.string())])
-            self._connection.register("vocabulary", pa.concat_tables(vocabulary))
-            _register_reviews(self._connection, encoded)
-            yield batch, spellings
+    def _run(
+        self, query: str, batches: Iterable[pa.RecordBatch]
+    ) -> Iterator[tuple[Sources, pa.Table]]:
+        """Stand each batch in turn in place of the stored reviews, and run a query."""
 
-    def _run(self, query: str) -> pa.Table:
-        return self._connection.execute(self._statements[query]).to_arrow_table()
+        def run(sources: Sources) -> tuple[Sources, pa.Table]:
+            for name, table in sources.tables.items():
+                self._connection.register(name, table)
+            return sources, self._connection.execute(self._statements[query]).to_arrow_table()
 
-
-def _register_reviews(connection: Connection, encoded: Encoded) -> None:
-    keys = np.arange(len(encoded.tokens))
-    stars = pa.nulls(len(keys), pa.int32())
-    tokens = pa.table({"review_key": keys, "stars": stars, **encoded._asdict()})
-    # DuckDB gives each thread a batch at a time.
-    connection.register(
-        "review_tokens", pa.Table.from_batches(tokens.to_batches(2048), tokens.schema)
-    )
-    connection.register("reviews", pa.table({"review_key": keys, "review_id": keys}))
+        maker = SourceMaker(self.language, self._entries, self._known_terms)
+        return map_ahead(run, map_ahead(maker.make, batches))

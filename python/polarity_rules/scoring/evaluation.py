@@ -26,7 +26,6 @@ from polarity_rules.project.renderer import Renderer
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.scoring.engine import SCORING_MODELS
 from polarity_rules.tokenizing.encoder import Encoder
-from polarity_rules.tokenizing.parallel import encode_batches
 
 _MIN_CLASS_REVIEWS = 5
 _LEARNED = ("learning_summary", "placement_pulls", "use_weights", "review_uses", "clues")
@@ -158,7 +157,7 @@ def _load_test(connection: Connection, path: Path, options: ReadOptions) -> None
         for batch in read_reviews(file, options)
     )
     done = 0
-    for batch, encoded in encode_batches(encoder, filter(len, rated)):
+    for batch, encoded in encoder.encode_batches(filter(len, rated)):
         keys = np.arange(done, done + len(batch))
         common = {"review_key": keys, "stars": batch["stars"]}
         insert_rows(

@@ -1,33 +1,25 @@
 """Turn batches of text into integer codes.
 
-The texts are cut into chunks, mostly of one word, and Arrow finds the distinct ones. Only those
-are scanned in Python, which is about one chunk in a hundred.
+Arrow finds the chunks of text that were not met before. Only they are scanned in Python, which is
+about one chunk in a hundred.
 """
 
-import string
-import threading
-from collections.abc import Callable, Iterable
-from itertools import chain
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 import numpy.typing as npt
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from polarity_rules.tokenizing.markup import MAY_HOLD_MARKUP, strip_markup
+from polarity_rules.pipeline import map_ahead
+from polarity_rules.tokenizing.chunks import cut, strings
 from polarity_rules.tokenizing.scanner import PIECE, Break
 
-_REMEMBERED_CHUNKS = 500_000
+_REMEMBERED_BYTES = 8_000_000
 # Slices of about this size stay in the processor's cache.
 _SLICE_BYTES = 250_000
 # A piece is a token's code, or a negated break, or an emoji's code subtracted from this.
 _EMOJI_BASE = -Break.SENTENCE
-# By byte: 1 for a letter, and 2 for a mark that means the same whatever letter it touches.
-_KINDS = bytes(
-    1 if character in string.ascii_letters else 2 if character in '.,!?"/*' else 0
-    for character in map(chr, range(256))
-)
 
 
 class Encoded(NamedTuple):
@@ -39,45 +31,54 @@ class Encoded(NamedTuple):
 
 
 class Encoder:
-    """Gives each word a code, from 1 up. Several threads may share one."""
+    """Gives each word a code, from 1 up, in the order in which they are met."""
 
     def __init__(self, normalize: Callable[[str], str], known_words: Iterable[str] = ()) -> None:
         self._normalize = normalize
         self._codes = {word: code for code, word in enumerate(known_words, 1)}
-        self._chunks: dict[str, tuple[int, ...]] = {}
-        self._lock = threading.Lock()
+        self._chunks = pa.array([], pa.string())
+        self._pieces = pa.array([], pa.list_(pa.int32()))
 
     @property
     def words(self) -> list[str]:
         """Every word and emoji, in the order of their codes."""
-        return list(self._codes.copy())  # One step, so that no other thread can come between.
+        return list(self._codes)
+
+    def encode_batches(
+        self, batches: Iterable[pa.RecordBatch]
+    ) -> Iterator[tuple[pa.RecordBatch, Encoded]]:
+        """Give each batch with its `text` column tokenized, which another thread does ahead."""
+        return map_ahead(lambda batch: (batch, self.encode(batch["text"])), batches, ahead=4)
 
     def encode(self, texts: pa.Array) -> Encoded:
         """Tokenize one or more texts, none of which is null."""
-        texts = _without_markup(texts.cast(pa.string()))
+        texts = texts.cast(pa.string())
         rows = max(1, len(texts) * _SLICE_BYTES // (texts.nbytes + 1))
-        slices = [_cut(texts[first : first + rows]) for first in range(0, len(texts), rows)]
-        # An empty array would be left out of the encoded ones, so each has a spare chunk.
-        coded = pa.chunked_array([chunks for chunks, _ in slices]).dictionary_encode().chunks
-        scanned = self._scan_all(coded[0].dictionary.to_pylist())
+        slices = [cut(texts[first : first + rows]) for first in range(0, len(texts), rows)]
+        if self._chunks.nbytes > _REMEMBERED_BYTES:
+            self._chunks, self._pieces = self._chunks[:0], self._pieces[:0]
+        # The known chunks come first, and so keep their places. An empty array would be left out
+        # of the encoded ones, which is why each slice has a spare chunk.
+        coded = pa.chunked_array([self._chunks, *(chunks for chunks, _ in slices)])
+        coded = coded.dictionary_encode().chunks[-len(slices) :]
+        self._remember(coded[0].dictionary)
         parts = [
-            _sort_out(scanned.take(chunks.indices), first_chunks)
+            _sort_out(self._pieces.take(chunks.indices), first_chunks)
             for chunks, (_, first_chunks) in zip(coded, slices, strict=True)
         ]
         return Encoded(*map(pa.concat_arrays, zip(*parts, strict=True)))
 
-    def _scan_all(self, chunks: list[str]) -> pa.Array:
-        with self._lock:
-            if len(self._chunks) > _REMEMBERED_CHUNKS:
-                self._chunks.clear()
-            known = self._chunks.get
-            scanned = [known(chunk) or self._scan(chunk) for chunk in chunks]
-        starts = np.cumsum([0, *map(len, scanned)])
-        return _lists(starts, np.fromiter(chain.from_iterable(scanned), np.int32))
+    def _remember(self, chunks: pa.Array) -> None:
+        pieces: list[int] = []
+        starts = [0]
+        for chunk in chunks[len(self._chunks) :].to_pylist():
+            self._scan(chunk, pieces)
+            starts.append(len(pieces))
+        new = _lists(np.array(starts), np.array(pieces, np.int32))
+        self._chunks, self._pieces = chunks, pa.concat_arrays([self._pieces, new])
 
-    def _scan(self, chunk: str) -> tuple[int, ...]:
+    def _scan(self, chunk: str, pieces: list[int]) -> None:
         codes = self._codes
-        pieces = []
         bare = chunk.rstrip(" ")
         found = [(bare, "", "", "")] if bare.isalpha() and bare.isascii() else PIECE.findall(bare)
         for typed, emoji, sentence, _ in found:
@@ -88,31 +89,6 @@ class Encoder:
                 pieces.append(_EMOJI_BASE - codes.setdefault(emoji, len(codes) + 1))
             else:
                 pieces.append(-Break.SENTENCE if sentence else -Break.CLAUSE)
-        scanned = self._chunks[chunk] = tuple(pieces)
-        return scanned
-
-
-def _without_markup(texts: pa.Array) -> pa.Array:
-    marked = pc.match_substring_regex(texts, MAY_HOLD_MARKUP)
-    if not marked.true_count:
-        return texts
-    plain = [strip_markup(text) for text in texts.filter(marked).to_pylist()]
-    return pc.replace_with_mask(texts, marked, pa.array(plain, texts.type))
-
-
-def _cut(texts: pa.Array) -> tuple[pa.Array, npt.NDArray[np.intp]]:
-    """Give the chunks of all texts, and where each text's chunks start."""
-    _, offsets, content = texts.buffers()
-    starts = np.frombuffer(offsets, np.int32)[texts.offset : texts.offset + len(texts) + 1]
-    data = content[starts[0] : starts[-1]].to_pybytes()
-    starts = starts - starts[0]
-    kinds = np.frombuffer(data.translate(_KINDS), np.uint8)
-    is_cut = np.empty(len(data) + 1, bool)
-    np.equal(np.frombuffer(data, np.uint8), ord(" "), out=is_cut[1:])
-    is_cut[1:-1] |= (kinds[1:] ^ kinds[:-1]) == 3
-    is_cut[starts] = True
-    cuts = np.flatnonzero(is_cut)
-    return _strings(np.append(cuts, len(data)), data), np.searchsorted(cuts, starts)
 
 
 def _sort_out(by_chunk: pa.Array, first_chunks: npt.NDArray[np.intp]) -> Encoded:
@@ -133,14 +109,9 @@ def _sort_out(by_chunk: pa.Array, first_chunks: npt.NDArray[np.intp]) -> Encoded
     is_emoji = marks < _EMOJI_BASE
     return Encoded(
         tokens=_lists(token_starts, tokens),
-        breaks=_strings(token_starts, breaks),
+        breaks=strings(token_starts, breaks),
         emoji=_lists(np.searchsorted(others[is_emoji], text_starts), _EMOJI_BASE - marks[is_emoji]),
     )
-
-
-def _strings(starts: npt.NDArray[np.integer], data: object) -> pa.Array:
-    buffers = pa.py_buffer(starts.astype(np.int32)), pa.py_buffer(data)
-    return pa.StringArray.from_buffers(len(starts) - 1, *buffers)
 
 
 def _lists(starts: npt.NDArray[np.integer], values: npt.NDArray[np.integer]) -> pa.Array:

@@ -1,7 +1,10 @@
 """Which rows are new, which are already stored, and which replace a stored review."""
 
+from unittest import mock
+
 import pytest
 
+from polarity_rules.tokenizing.encoder import Encoder
 from support import column, query, write_csv
 
 WITH_ID = ("review_id", "stars", "text")
@@ -50,6 +53,30 @@ def test_a_reviews_own_id_replaces_it_with_its_tokens(polarity):
         "select review_id, reviews.stars, len(tokens) from reviews "
         "join polarity_rules.review_tokens using (review_key) order by 1"
     ) == [("r-a", 1, 4), ("r-b", 4, 1)]
+
+
+def test_copies_and_edits_have_the_tokens_of_their_own_text(polarity):
+    first = [("r-a", 5, "one"), ("r-b", 5, "two words"), ("r-c", 5, "and three words")]
+    copy, edit_to_a_copy, edit = ("r-d", 5, "one"), ("r-b", 5, "one"), ("r-c", 5, "now it has four")
+    last_edit = ("r-d", 5, "and last of all five")
+    files = {"a.csv": first, "b.csv": [copy, edit_to_a_copy, edit], "c.csv": [last_edit]}
+
+    polarity("load", *(write_csv(name, rows, WITH_ID) for name, rows in files.items()))
+
+    assert query(
+        "select review_id, len(tokens) from reviews "
+        "full join polarity_rules.review_tokens using (review_key) order by 1"
+    ) == [("r-a", 1), ("r-b", 1), ("r-c", 4), ("r-d", 5)]
+
+
+def test_only_the_new_rows_of_a_later_export_are_tokenized(polarity):
+    rows = [(5, "Great app"), (1, LONG)]
+    polarity("load", write_csv("june.csv", rows))
+
+    with mock.patch.object(Encoder, "encode", autospec=True, side_effect=Encoder.encode) as encode:
+        polarity("load", write_csv("july.csv", [*rows, (2, "Slow")]))
+
+    assert [call.args[1].to_pylist() for call in encode.call_args_list] == [["Slow"]]
 
 
 def test_different_own_ids_are_different_reviews(polarity):

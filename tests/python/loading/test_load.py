@@ -93,6 +93,26 @@ def test_arabic_is_never_silently_read_as_english(polarity):
     assert "--language ar" in polarity("load", EXAMPLES / "reviews_ar.csv", fails=True).err
 
 
+@pytest.mark.parametrize(
+    ("few", "many", "words", "has_lexicon"),
+    [("good", "رائـــع", ["good", "رائع"], False), ("رائـــع", "good", ["good", "رائـــع"], True)],
+    ids=["Arabic", "English"],
+)
+def test_the_whole_file_decides_the_language_and_not_its_first_rows(
+    polarity, monkeypatch, few, many, words, has_lexicon
+):
+    monkeypatch.setattr("polarity_rules.reading.limits.BATCH_BYTES", 100)
+    ran = polarity("load", write_csv("a.csv", [(5, few)] * 20 + [(5, many)] * 80))
+
+    assert ("Arabic" in ran.err) != has_lexicon
+    assert column("select count(*) > 0 from polarity_rules.lexicon") == [has_lexicon]
+    assert sorted(column("select word from polarity_rules.vocabulary")) == words
+    assert query(
+        "select text, count(*) from reviews join polarity_rules.review_tokens using (review_key) "
+        "group by text, tokens order by 2"
+    ) == [(few, 20), (many, 80)]
+
+
 def test_a_new_language_tokenizes_what_is_stored_again(polarity):
     polarity("load", write_csv("a.csv", [(5, "رائـــع"), (4, "رائع")]), "--language", "en")
     assert column("select count(distinct tokens) from polarity_rules.review_tokens") == [2]

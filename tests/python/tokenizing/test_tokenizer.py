@@ -1,3 +1,6 @@
+from itertools import product
+from unittest import mock
+
 import pyarrow as pa
 import pytest
 from hypothesis import given, settings
@@ -78,11 +81,7 @@ pieces = st.sampled_from(
 )
 
 
-@pytest.mark.parametrize("language", [ENGLISH, ARABIC], ids=["en", "ar"])
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
-@given(texts=st.lists(st.lists(pieces, max_size=25).map("".join), min_size=1, max_size=5))
-def test_encoding_in_bulk_equals_scanning_each_text(language, texts):
-    encoder = Encoder(language.normalize)
+def assert_encodes_as_scanned(encoder, texts, language):
     encoded = encoder.encode(pa.array(["sliced off", *texts])[1:])
     words = [None, *encoder.words]
 
@@ -91,3 +90,21 @@ def test_encoding_in_bulk_equals_scanning_each_text(language, texts):
         assert [words[code] for code in row[0]] == [token.word for token in tokens]
         assert row[1] == breaks(tokens)
         assert [words[code] for code in row[2]] == [token.word for token in emoji]
+
+
+texts = st.lists(st.lists(pieces, max_size=25).map("".join), min_size=1, max_size=5)
+
+
+@pytest.mark.parametrize("language", [ENGLISH, ARABIC], ids=["en", "ar"])
+@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@given(batches=st.lists(texts, min_size=1, max_size=3), memory=st.sampled_from([0, 100, 10**6]))
+def test_encoding_in_bulk_equals_scanning_each_text(language, batches, memory):
+    encoder = Encoder(language.normalize)
+    with mock.patch("polarity_rules.tokenizing.encoder._REMEMBERED_BYTES", memory):
+        for batch in batches:
+            assert_encodes_as_scanned(encoder, batch, language)
+
+
+def test_no_cut_between_chunks_changes_what_a_mark_means():
+    runs = map("".join, product("a7 .,:;='-()", repeat=4))
+    assert_encodes_as_scanned(Encoder(ENGLISH.normalize), [f"a{run}a" for run in runs], ENGLISH)
