@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from polarity_rules.database.catalog import LOADER_TABLES, table_names
-from polarity_rules.database.connection import Connection, open_database
+from polarity_rules.database.connection import Connection, open_for_work
 from polarity_rules.database.results import learning
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import check_output, write_table
@@ -29,11 +28,7 @@ class Export:
 
 def export(database: Path, folder: Path, suffix: str, progress: Progress = silent) -> Export:
     """Write each public table that exists to a file named after it."""
-    with (
-        TemporaryDirectory(prefix="polarity-") as spill,
-        open_database(database, Path(spill)) as connection,
-    ):
-        connection.execute("set memory_limit = '2GB'")
+    with open_for_work(database) as (connection, _):
         is_built, notes = learning(connection, database)
         if not is_built:
             notes = [f"{database} is not built yet. `polarity build` makes the other tables."]

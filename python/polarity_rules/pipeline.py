@@ -1,4 +1,4 @@
-"""Keep several cores busy with the steps of one stream of batches."""
+"""Cut a stream into batches, and keep several cores busy with the steps that they go through."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -7,6 +7,20 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+
+
+def batched(items: Iterable[Item], size: Callable[[Item], int], full: int) -> Iterator[list[Item]]:
+    """Gather items into lists, each of which ends once its items' sizes add up to `full`."""
+    batch: list[Item] = []
+    total = 0
+    for item in items:
+        batch.append(item)
+        total += size(item)
+        if total >= full:
+            yield batch
+            batch, total = [], 0
+    if batch:
+        yield batch
 
 
 def map_ahead(

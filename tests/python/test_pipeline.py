@@ -2,7 +2,12 @@ from itertools import count
 
 import pytest
 
-from polarity_rules.pipeline import map_ahead
+from polarity_rules.pipeline import batched, map_ahead
+
+
+def test_a_batch_ends_when_it_is_full():
+    assert list(batched(["ab", "c", "defg", "h"], len, 3)) == [["ab", "c"], ["defg"], ["h"]]
+    assert list(batched([], len, 3)) == []
 
 
 @pytest.mark.parametrize("size", [0, 1, 10])

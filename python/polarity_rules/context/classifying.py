@@ -10,6 +10,7 @@ import pyarrow as pa
 from polarity_rules.context.examples import Level, Sentence, read_unlabelled
 from polarity_rules.context.workspace import open_classifier
 from polarity_rules.output import write_table
+from polarity_rules.pipeline import batched
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions
 
@@ -80,13 +81,4 @@ def classify_file(
 
 def batches(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:
     """Gather sentences into lists that are small enough to classify at once."""
-    batch: list[Sentence] = []
-    size = 0
-    for sentence in sentences:
-        batch.append(sentence)
-        size += len(sentence.text) + 10
-        if size > _BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+    return batched(sentences, lambda sentence: len(sentence.text) + 10, _BATCH_CHARACTERS)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from polarity_rules.context.annotation import Annotator
 from polarity_rules.context.examples import Level, Sentence
@@ -13,7 +12,7 @@ from polarity_rules.context.storage import (
     require_classifier,
     store_sentences,
 )
-from polarity_rules.database.connection import Connection, open_database
+from polarity_rules.database.connection import Connection, open_for_work
 from polarity_rules.errors import PolarityError
 from polarity_rules.project.layout import models_in, sql_files
 from polarity_rules.project.renderer import Renderer
@@ -70,9 +69,6 @@ def open_classifier(database: Path, level: Level) -> Iterator[Classifier]:
         raise PolarityError(
             f"There is no database at {database}. Run `polarity train {OPTIONS[level]} FILE` first."
         )
-    with (
-        TemporaryDirectory(prefix="polarity-") as folder,
-        open_database(database, Path(folder)) as connection,
-    ):
+    with open_for_work(database) as (connection, _):
         require_classifier(connection, level, database)
         yield Classifier(connection, level)

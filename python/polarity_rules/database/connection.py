@@ -1,6 +1,9 @@
 """Open a database, after checking that it is ours and of a format that this release knows."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import duckdb
 
@@ -57,6 +60,17 @@ def open_database(path: Path, spill_folder: Path | None = None) -> Connection:
         connection.close()
         raise
     return connection
+
+
+@contextmanager
+def open_for_work(path: Path) -> Iterator[tuple[Connection, Path]]:
+    """Open a database read-only in bounded memory, with a temporary folder to which it spills."""
+    with (
+        TemporaryDirectory(prefix="polarity-") as folder,
+        open_database(path, Path(folder, "spill")) as connection,
+    ):
+        connection.execute("set memory_limit = '2GB'")
+        yield connection, Path(folder)
 
 
 def enter(connection: Connection, name: Path) -> bool:

@@ -5,14 +5,13 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from importlib.resources import files
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.database.catalog import table_names
-from polarity_rules.database.connection import Connection, open_database
+from polarity_rules.database.connection import Connection, open_for_work
 from polarity_rules.database.publishing import editing
 from polarity_rules.database.results import learning
 from polarity_rules.database.rows import count, insert_rows, replace_rows
@@ -95,14 +94,11 @@ def evaluate_held_out(database: Path, progress: Progress = silent) -> Evaluation
 @contextmanager
 def _scratch(database: Path) -> Iterator[Connection]:
     """Open a database read-only, beside a scratch one whose schemas can stand in front of it."""
-    with (
-        TemporaryDirectory(prefix="polarity-") as folder,
-        open_database(database, Path(folder, "spill")) as connection,
-    ):
+    with open_for_work(database) as (connection, folder):
         connection.execute(
-            "attach ? as scratch (row_group_size 16384)", [str(Path(folder, "scratch.duckdb"))]
+            "attach ? as scratch (row_group_size 16384)", [str(folder / "scratch.duckdb")]
         )
-        connection.execute("set memory_limit = '2GB'; set preserve_insertion_order = false")
+        connection.execute("set preserve_insertion_order = false")
         for schema in ("learned", "without_rules", "tested"):
             connection.execute(f"create schema scratch.{schema}")
         yield connection

@@ -11,6 +11,7 @@ import pyarrow as pa
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import get_language
+from polarity_rules.pipeline import batched
 from polarity_rules.reading import limits
 from polarity_rules.scoring.engine import Engine
 from polarity_rules.tokenizing.scanner import scan
@@ -157,15 +158,7 @@ def _strings(texts: Any, column: str) -> Iterator[str]:
 
 
 def _batches(texts: Iterable[str]) -> Iterator[pa.RecordBatch]:
-    batch: list[str] = []
-    size = 0
-    for text in texts:
-        batch.append(text)
-        size += len(text) + 100
-        if size > _BATCH_CHARACTERS:
-            yield pa.record_batch({"text": batch})
-            batch, size = [], 0
-    if batch:
+    for batch in batched(texts, lambda text: len(text) + 100, _BATCH_CHARACTERS):
         yield pa.record_batch({"text": batch})
 
 
