@@ -41,10 +41,10 @@ def read_listings(path: Path, encoding: str | None) -> Iterable[Listing]:
         if any("word1=" in line for line in start):
             return _mpqa(text)
         if separator := _headerless_separator(start):
-            return _valued(_pairs(text, separator))
+            return _valued(path, _pairs(text, separator))
         if re.match("(posi|nega)tive.words", path.name, re.I):
             raise PolarityError(f"{path} is half of a lexicon; give --lexicon its folder.")
-    return _valued(_table(path, encoding))
+    return _valued(path, _table(path, encoding))
 
 
 def _entries(text: Text) -> Iterator[tuple[str, str]]:
@@ -129,7 +129,7 @@ def _polarity(cell: str) -> str | float | None:
     return number if math.isfinite(number) else None
 
 
-def _valued(rows: Iterable[Cells]) -> list[Listing]:
+def _valued(path: Path, rows: Iterable[Cells]) -> list[Listing]:
     labelled, numbered = [], []
     for where, word, cell in rows:
         if not (word := (word or "").strip()):
@@ -146,4 +146,13 @@ def _valued(rows: Iterable[Cells]) -> list[Listing]:
             labelled.append((word, Entry(SIGNS[polarity] * CLEAR)))
         else:
             numbered.append((word, polarity))
-    return labelled + scaled(numbered)
+    listings = labelled + scaled(numbered)
+    numbers = {number for _, number in numbered}
+    # On a scale such as 0..1 or 1..9, the lowest numbers may be the negative words.
+    if len(numbers) > 1 and all(entry.value >= 0 for _, entry in listings):
+        raise PolarityError(
+            f"The lexicon {path} has numbers from {min(numbers):g} to {max(numbers):g} and no "
+            "negative word, so its neutral point is unknown; put negative words below 0, "
+            "or write positive, negative and neutral."
+        )
+    return listings

@@ -48,6 +48,11 @@ def test_plain_lexicons(read, content):
     assert values(read(content)) == {"good": 0.5, "null": -0.5}
 
 
+def test_a_list_of_one_polarity(read):
+    assert values(read("word,polarity\ngood,1\nfine,1\n")) == {"good": 0.5, "fine": 0.5}
+    assert values(read("word,polarity\nvile,-4\npoor,-2\n")) == {"vile": -1, "poor": -0.5}
+
+
 def test_afinn(read):
     lexicon = read("superb\t5\nbad\t-3\nno fun\t-3\nsome kind\t0\n")
     assert (values(lexicon), lexicon.unused) == ({"superb": 1, "bad": -0.6}, 1)
@@ -117,6 +122,9 @@ def test_duplicates_after_normalizing(read):
     [
         ("word,polarity\ngood,yes\n", "line 2: the polarity of 'good' is 'yes'"),
         ("good\t1\nbad\tnan\n", "line 2"),
+        ("word,label\nbad,0\ngood,1\n", "numbers from 0 to 1 and no negative word"),
+        ("word,valence\nawful,1.5\ngreat,8.2\n", "numbers from 1.5 to 8.2"),
+        ("awful\t0.05\ngreat\t0.9\n", "neutral point is unknown"),
         ("word,kind\ngood,positive\n", "no column 'polarity'"),
         ("word,polarity\n", "--lexicon none"),
         ("", "is empty"),
