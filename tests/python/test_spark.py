@@ -38,7 +38,8 @@ def assert_same_rows(ours, expected):
 def quick_java():
     """On so few reviews, Java's optimizing compiler costs more than it saves."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
+        # Turning it off would also cut the code cache from 240 MB to 48, which a build can fill.
+        patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m")
         yield
 
 
