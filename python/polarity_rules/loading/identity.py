@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count, lent
-from polarity_rules.loading.spool import named_rows
+from polarity_rules.loading.spool import chosen_rows
 
 # Strangers do write the same few words, but not this many bytes.
 _DISTINCTIVE_LENGTH = 80
@@ -46,7 +46,7 @@ def receive(connection: Connection, batches: Iterable[pa.RecordBatch]) -> Iterat
     for batch in batches:
         with lent(connection, "batch", pa.table(batch)):
             connection.execute(_NOTE_ARRIVALS, [last_key, _DISTINCTIVE_LENGTH])
-        yield from named_rows(connection, batch, _UNSEEN)
+        yield from chosen_rows(connection, batch, _UNSEEN)
 
 
 def judge(connection: Connection, named_review_id: bool) -> None:

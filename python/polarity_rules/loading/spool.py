@@ -48,16 +48,16 @@ class Spool:
             del self.sample[::2]
 
 
-def named_rows(
+def chosen_rows(
     connection: Connection, batch: pa.RecordBatch, query: str
 ) -> Iterator[pa.RecordBatch]:
-    """Give the rows of a spooled batch that a query names, if any, with the query's columns.
+    """Give the rows of a spooled batch that a query chooses, if any, with the query's columns.
 
     The query takes the batch's first and last `row_index`, and gives that column first.
     """
     first = batch["row_index"][0].as_py()
-    names = connection.sql(f"{query} order by 1", params=[first, first + len(batch) - 1])
-    for found in names.to_arrow_table().combine_chunks().to_batches():
+    chosen = connection.sql(f"{query} order by 1", params=[first, first + len(batch) - 1])
+    for found in chosen.to_arrow_table().combine_chunks().to_batches():
         rows = batch if len(found) == len(batch) else batch.take(pc.subtract(found[0], first))
         for column in found.schema.names[1:]:
             rows = rows.append_column(column, found[column])

@@ -6,7 +6,7 @@ import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import insert_rows
-from polarity_rules.loading.spool import named_rows
+from polarity_rules.loading.spool import chosen_rows
 from polarity_rules.tokenizing.encoder import Encoder
 
 _REVIEW_COLUMNS = (
@@ -15,6 +15,10 @@ _REVIEW_COLUMNS = (
 _WANTED = """
     select row_index, review_key, review_id from verdicts
     where verdict != 'present' and row_index between ? and ?
+"""
+_PAGE = """
+    select review_key, stars, text from reviews
+    where review_key in (select review_key from untokenized where page = ?)
 """
 _PAGE_ROWS = 8192
 
@@ -38,7 +42,7 @@ def store_reviews(connection: Connection, file: str, batches: Iterable[pa.Record
     )
     _record_origins(connection, file)
     for batch in batches:
-        for rows in named_rows(connection, batch, _WANTED):
+        for rows in chosen_rows(connection, batch, _WANTED):
             insert_rows(connection, "reviews", **{name: rows[name] for name in _REVIEW_COLUMNS})
 
 
@@ -68,21 +72,10 @@ def untokenized(connection: Connection) -> Iterator[pa.RecordBatch]:
         """,
         [_PAGE_ROWS],
     )
-    for (page,) in connection.execute(
-        "select distinct page from untokenized order by 1"
-    ).fetchall():
-        yield from (
-            connection.sql(
-                """
-            select review_key, stars, text from reviews
-            where review_key in (select review_key from untokenized where page = ?)
-            """,
-                params=[page],
-            )
-            .to_arrow_table()
-            .combine_chunks()
-            .to_batches()
-        )
+    pages = connection.execute("select distinct page from untokenized order by 1").fetchall()
+    for (page,) in pages:
+        rows = connection.sql(_PAGE, params=[page]).to_arrow_table()
+        yield from rows.combine_chunks().to_batches()
 
 
 def _record_origins(connection: Connection, file: str) -> None:
