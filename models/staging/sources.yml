@@ -36,6 +36,8 @@ sources:
         description: The language's model-written word lists, as a phrase and its role.
       - name: stored_overrides
         description: The last file given to `--overrides`, in the form of the `overrides` seed.
+      - name: pinned_model
+        description: The rows of a saved model. While there are any, nothing is learned.
 
   - name: polarity_public
     description: The public tables that Python writes.
@@ -52,7 +54,31 @@ sources:
           - {name: reviewed_at, description: "When, in UTC, if the file says so unambiguously."}
           - {name: source_id, description: "The file's id for the review, unique or not."}
           - {name: extra, description: "The columns named by --keep-column, as a JSON object."}
-          - {name: review_key, description: "A number for quick joins, local to this database."}
+          - name: review_key
+            description: >
+              A number for quick joins, local to this database. It is never reused, and an edited
+              text gets a new one.
+          - {name: source, description: "The dbt model that gave the review, or null for a file."}
+      - name: review_attributes
+        description: One row per kept column of a review, unless its cell is empty.
+        columns:
+          - {name: review_id, description: As in `reviews`.}
+          - {name: name, description: The column's name.}
+          - {name: value, description: "The cell, as text."}
+          - {name: review_key, description: Joins `reviews`.}
+      - name: review_history
+        description: One row per version of a review that another version displaced.
+        columns:
+          - {name: review_id, description: The review of which this was a version.}
+          - {name: stars, description: As in `reviews`.}
+          - {name: text, description: As in `reviews`.}
+          - {name: product, description: As in `reviews`.}
+          - {name: reviewed_at, description: As in `reviews`.}
+          - {name: source_id, description: As in `reviews`.}
+          - {name: extra, description: As in `reviews`.}
+          - {name: review_key, description: The key that the review has now. Joins `reviews`.}
+          - {name: source, description: As in `reviews`.}
+          - {name: file, description: The path of the file that gave this version.}
       - name: load_rejects
         description: One row per row of a file that was not loaded.
         columns:

@@ -18,7 +18,13 @@ from polarity_rules.database.settings import read_settings, write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.project.layout import public_models, seed_names, source_tables
 
-LOADER_TABLES = ("reviews", "load_rejects", "held_out_accuracy")
+LOADER_TABLES = (
+    "reviews",
+    "review_attributes",
+    "review_history",
+    "load_rejects",
+    "held_out_accuracy",
+)
 
 
 def create_tables(connection: Connection, name: Path, *, as_package: bool = False) -> None:
@@ -82,6 +88,12 @@ def table_names(connection: Connection) -> set[str]:
     public = relations(connection, read_settings(connection)["public_schema"])
     described = {name for name in (*LOADER_TABLES, *public_models()) if public.get(name)}
     return described | relations(connection, OWN_SCHEMA).keys()
+
+
+def loaded_files(connection: Connection) -> list[str]:
+    """Give the paths of the files that were loaded. One table of a file is `path#table`."""
+    query = "select file from review_files union select file from load_rejects order by 1"
+    return [name for (name,) in connection.execute(query).fetchall()]
 
 
 def describe(connection: Connection, entry: Mapping[str, Any]) -> None:

@@ -10,7 +10,7 @@ import duckdb
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 OWN_SCHEMA = "polarity_rules"
 
 Connection = duckdb.DuckDBPyConnection

@@ -9,7 +9,28 @@ create table reviews (
     reviewed_at timestamp,
     source_id text,
     extra text,
+    review_key bigint not null,
+    source text
+);
+
+create table review_attributes (
+    review_id text not null,
+    name text not null,
+    value text not null,
     review_key bigint not null
+);
+
+create table review_history (
+    review_id text not null,
+    stars integer,
+    text text not null,
+    product text,
+    reviewed_at timestamp,
+    source_id text,
+    extra text,
+    review_key bigint not null,
+    source text,
+    file text not null
 );
 
 create table load_rejects (
@@ -79,6 +100,15 @@ create table polarity_rules.stored_overrides (
     entry text not null,
     polarity text,
     reason text not null
+);
+
+create table polarity_rules.pinned_model (
+    kind text not null,
+    entry text not null,
+    polarity text,
+    weight double,
+    note text,
+    support bigint
 );
 
 -- The second paper's tables. models/context/sources.yml documents them.
