@@ -36,7 +36,16 @@ database = click.option(
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 text = combined(
-    click.option("--text-column", metavar="NAME", help="The column with the review's text."),
+    click.option(
+        "--text-column",
+        "text_columns",
+        metavar="NAME",
+        multiple=True,
+        help="The column with the review's text. Repeat it to join several.",
+    ),
+    click.option("--id-column", metavar="NAME", help="The column with the review's id, or none."),
+    click.option("--date-column", metavar="NAME", help="The column with the date, or none."),
+    click.option("--product-column", metavar="NAME", help="The column with the product, or none."),
     click.option("--table", metavar="NAME", help="The table of a DuckDB file, or the sheet."),
     click.option("--encoding", metavar="NAME", help="The file's encoding.  [default: detected]"),
 )
@@ -45,6 +54,18 @@ ratings = combined(
     click.option(
         "--rating-scale", metavar="LOW..HIGH", help="The ratings' range.  [default: 1..5]"
     ),
+    click.option(
+        "--rating-map",
+        metavar="VALUE=STARS,...",
+        help='Stars for the values listed, such as "0=none,good=5,bad=1".',
+    ),
+)
+keep = click.option(
+    "--keep-column",
+    "keep_columns",
+    metavar="NAME",
+    multiple=True,
+    help="Keep this column beside each review. May be repeated.",
 )
 tagging = combined(
     click.option(
@@ -66,13 +87,7 @@ loading = combined(
     click.option(
         "--date-order", type=click.Choice(["dmy", "mdy"]), help="How to read dates like 04/03/2024."
     ),
-    click.option(
-        "--keep-column",
-        "keep_columns",
-        metavar="NAME",
-        multiple=True,
-        help="Also store this column, in reviews.extra. May be repeated.",
-    ),
+    keep,
     click.option(
         "--overrides",
         type=PATH,

@@ -44,6 +44,7 @@ DATE = (
     "|date(created|published|posted|submitted)|date|datetime|timestamp|at|(ال)?تاريخ",
     "time|updated(at)?|lastmodified|reviewsubmitmillissinceepoch",
 )
+REVISED = ("(review)?(last)?(updated?|modified|edited)(at|on|date|time|dateandtime)?",)
 AUTHOR = (
     f"{_REVIEW}(user|reviewer|customer|author|profile)id",
     f"{_REVIEW}(user|reviewer|customer|author|profile)(name|nickname)?|nickname",
@@ -59,11 +60,13 @@ class Columns:
     """The positions of a review's parts in a table."""
 
     text: int
+    more_texts: list[int]
     rating: int | None
     id: int | None
     id_is_review_id: bool
     product: int | None
     date: int | None
+    revised: int | None
     author: int | None
     kept: list[int]
 
@@ -72,8 +75,8 @@ def review_fit(options: ReadOptions) -> Fit:
     """Give the measure of how much some names look like a review file's header."""
 
     def fit(names: Sequence[str]) -> int:
-        if options.text_column:
-            text = 20 * bool(positions_of(options.text_column, names))
+        if options.text_columns:
+            text = 20 * bool(positions_of(options.text_columns[0], names))
         else:
             text = 20 if _named(TEXT[0], names) else 10 * bool(_named(TEXT[1], names))
         rated = bool(_first(RATING, names) is not None) or bool(
@@ -87,8 +90,8 @@ def review_fit(options: ReadOptions) -> Fit:
 
 def choose_columns(table: Table, options: ReadOptions, ratings: Ratings) -> Columns:
     """Settle which column is which, or refuse where a wrong guess would change the result."""
-    if options.text_column:
-        text: int | None = position_of(options.text_column, table, "--text-column")
+    if options.text_columns:
+        text: int | None = position_of(options.text_columns[0], table, "--text-column")
     else:
         text = _only(TEXT, table, has_words, "the review text", "--text-column")
     if text is None:
@@ -98,11 +101,13 @@ def choose_columns(table: Table, options: ReadOptions, ratings: Ratings) -> Colu
         raise _missing(table, "rating", "--rating-column")
     return Columns(
         text=text,
+        more_texts=[position_of(name, table, "--text-column") for name in options.text_columns[1:]],
         rating=rating,
-        id=_first(ID, table.columns),
-        id_is_review_id=bool(_named(ID[0], table.columns)),
-        product=_first(PRODUCT, table.columns),
-        date=_first(DATE, table.columns),
+        id=_chosen(options.id_column, "--id-column", ID, table),
+        id_is_review_id=not options.id_column and bool(_named(ID[0], table.columns)),
+        product=_chosen(options.product_column, "--product-column", PRODUCT, table),
+        date=_chosen(options.date_column, "--date-column", DATE, table),
+        revised=_first(REVISED, table.columns),
         author=_first(AUTHOR, table.columns),
         kept=[position_of(name, table, "--keep-column") for name in options.keep_columns],
     )
@@ -123,6 +128,14 @@ def _rating(table: Table, options: ReadOptions) -> int | None:
     if found is not None and is_label(table.columns[found]):
         return next(iter(_holding(table, [found], has_ratings)), None)
     return found
+
+
+def _chosen(name: str | None, option: str, role: Sequence[str], table: Table) -> int | None:
+    if name is None:
+        return _first(role, table.columns)
+    if name == "none" and not positions_of(name, table.columns):
+        return None
+    return position_of(name, table, option)
 
 
 def _missing(table: Table, part: str, option: str) -> PolarityError:

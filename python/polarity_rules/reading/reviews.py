@@ -26,6 +26,7 @@ REVIEW_SCHEMA = pa.schema(
         ("text", pa.string()),
         ("product", pa.string()),
         ("reviewed_at", TIMESTAMP),
+        ("revised_at", TIMESTAMP),
         ("author", pa.string()),
         ("extra", pa.string()),
         ("reject_reason", pa.string()),
@@ -48,6 +49,23 @@ class ReviewFile:
         self.rating_column = None if columns.rating is None else table.columns[columns.rating]
         self.id_column = None if columns.id is None else table.columns[columns.id]
         self.id_is_review_id = all(columns.id_is_review_id for _, columns in self._parts)
+        self.id_was_named = options.id_column is not None and self.id_column is not None
+        found = {
+            "text": columns.text,
+            "rating": columns.rating,
+            "id": columns.id,
+            "product": columns.product,
+            "date": columns.date,
+        }
+        self.column_summary = [
+            "Columns: "
+            + ", ".join(
+                f"no {part} (--{part}-column)" if at is None else f"{part} {table.columns[at]!r}"
+                for part, at in found.items()
+            )
+            + "."
+        ]
+        """Which column became what: a line for each layout in the file."""
         self.notes: list[str] = []
         """What the summary should say about this file; complete once it has been read."""
 
@@ -63,11 +81,22 @@ class ReviewFile:
                 notes.append("no rating column, so its reviews are unrated (--rating-column)")
             self.notes += [note + part for note in table.notes + notes]
 
+    def texts(self) -> Iterator[pa.RecordBatch]:
+        """Give line, source_id, text, reject_reason and `kept`, a struct of the kept columns."""
+        names = list(dict.fromkeys(self._options.keep_columns))
+        kind = pa.struct(dict.fromkeys(names, pa.string()))
+        for batch in self:
+            rows = [json.loads(extra or "{}").values() for extra in batch["extra"].to_pylist()]
+            kept = pa.array([dict(zip(names, row, strict=False)) for row in rows], kind)
+            texts = batch.select(["line", "source_id", "text", "reject_reason"])
+            yield texts.append_column("kept", kept)
+
     def _batches(
         self, table: Table, columns: Columns, part: str, notes: list[str]
     ) -> Iterator[pa.RecordBatch]:
         wanted = (columns.text, columns.rating, columns.id, columns.product, columns.date)
-        positions = sorted({p for p in (*wanted, columns.author, *columns.kept) if p is not None})
+        others = (columns.revised, columns.author, *columns.kept)
+        positions = sorted({p for p in (*wanted, *others) if p is not None})
         ratings = None if columns.rating is None else self._rating_reader(table, columns.rating)
         dates = DateReader(
             self._options.date_order,
@@ -94,6 +123,7 @@ class ReviewFile:
                     text,
                     trimmed(cells[columns.product]),
                     dates.read(_without(cells[columns.date], reason)),
+                    DateReader(self._options.date_order, list).read(cells[columns.revised]),
                     each_distinct(trimmed(cells[columns.author]), _hashed, pa.string()),
                     _as_json(kept) if kept else nothing,
                     pc.binary_join_element_wise(reason, part, "") if part else reason,

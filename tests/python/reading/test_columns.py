@@ -29,9 +29,9 @@ def test_columns_are_found_by_name(load, header, row):
         ("stars,rating,text\n4,5,a\n", {}, "'stars', 'rating'.*--rating-column"),
         ("stars,words\n4,a\n", {}, "--text-column: 'stars', 'words'"),
         ("text,size\na,1\n", {}, "--rating-column"),
-        ("stars,text\n4,a\n", {"text_column": "body"}, "no column 'body'"),
+        ("stars,text\n4,a\n", {"text_columns": ("body",)}, "no column 'body'"),
         ("stars,text\n4,a\n", {"keep_columns": ("city",)}, "--keep-column"),
-        ("stars,text,text\n4,a,b\n", {"text_column": "text"}, "2 columns named"),
+        ("stars,text,text\n4,a,b\n", {"text_columns": ("text",)}, "2 columns named"),
     ],
 )
 def test_refusals(load, content, options, message):
@@ -41,7 +41,9 @@ def test_refusals(load, content, options, message):
 
 def test_named_columns_match_in_any_spelling_under_a_title(load):
     content = "Comments\n{{ My Words }},Points\ngood,4\n"
-    assert load(content, text_column="my_words", rating_column="points").reviews == [(4, "good")]
+    assert load(content, text_columns=("my_words",), rating_column="points").reviews == [
+        (4, "good")
+    ]
 
 
 def test_any_kind_of_space_is_no_text(load):

@@ -26,7 +26,7 @@ def test_loads_the_twelve_reviews_with_no_options(load, name):
     ("name", "option", "options"),
     [
         ("ask_ten_point.csv", "--rating-scale", {"rating_scale": "1..10"}),
-        ("ask_two_texts.csv", "--text-column", {"text_column": "review"}),
+        ("ask_two_texts.csv", "--text-column", {"text_columns": ("review",)}),
     ],
 )
 def test_an_ambiguous_file_names_its_option(load, name, option, options):
