@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 DEMO := build/demo.duckdb
 
-.PHONY: demo test test-spark test-browser test-docs lint docs benchmark wheel clean
+.PHONY: demo test test-spark test-browser test-docs lint sql docs benchmark wheel clean
 
 demo: .venv/installed
 	@mkdir -p build && rm -f $(DEMO)
@@ -32,6 +32,10 @@ lint: .venv/installed-dev
 	$(BIN)/polarity load examples/reviews.csv --db build/lint.duckdb
 	POLARITY_DB=build/lint.duckdb $(BIN)/sqlfluff lint models
 	$(BIN)/sqlfluff lint --templater raw python
+
+# The SQL that commands run without dbt. A test fails when it is out of date.
+sql: .venv/installed
+	$(BIN)/python -m polarity_rules.project.precompile
 
 docs: demo
 	POLARITY_DB=$(DEMO) $(BIN)/dbt docs generate --static

@@ -8,8 +8,6 @@ flags:
 
 on-run-start:
   - "{{ polarity_rules.attach_sources() }}{{ polarity_rules.load_seeds() }}"
-on-run-end:
-  - "{{ polarity_rules.keep_join_order(false) }}"
 
 vars:
   # The first paper's threshold is polarity_min_weight. It is not set here, because a value here
@@ -50,9 +48,6 @@ models:
   polarity_rules:
     +materialized: table
     +persist_docs: {relation: false, columns: false}
-    # These and on-run-end serve plain dbt. `polarity build` leaves them out.
-    +pre-hook: "{{ polarity_rules.require_sources() }}{{ polarity_rules.keep_join_order(true) }}"
-    +post-hook: "{{ polarity_rules.keep_join_order(false) }}"
     staging:
       +materialized: view
       build_settings:

@@ -41,7 +41,9 @@ sources:
 
   - name: polarity_public
     description: The public tables that Python writes.
-    schema: "{{ target.schema if project_name == 'polarity_rules' else 'polarity_rules' }}"
+    schema: >-
+      {{ var('polarity_public_schema', target.schema) if project_name == 'polarity_rules'
+      else 'polarity_rules' }}
     tables:
       - name: reviews
         description: One row per loaded review.

@@ -1,3 +1,5 @@
+{{ config(tags='precompiled') }}
+
 with stored as (
     select * from {{ source('polarity_rules', 'stored_overrides') }}
 ),

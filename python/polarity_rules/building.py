@@ -156,7 +156,7 @@ def run_models(
         # A Spark build brings back only results, and not the steps that a selection would read.
         select = engine.with_parents(options.select) if lacks_steps else options.select
         limit = {"POLARITY_MEMORY_LIMIT": options.memory_limit} if options.memory_limit else {}
-        ran = engine.build(draft.folder, select, limit, progress)
+        ran = engine.build(draft.path, select, {}, limit, progress)
     summary = BuildSummary(loaded, ran.counts)
     with draft.open() as connection:
         if isinstance(engine, Spark):

@@ -22,8 +22,9 @@ def parse(cache, tmp_path):
     """Stand in for dbt on a project of one model, and give the earlier parse that it found."""
 
     def run(sql, target="duckdb"):
-        project, target_path = (Path(mkdtemp(dir=tmp_path)) for _ in range(2))
-        (project / "model.sql").write_text(sql)
+        project, target_path = tmp_path / "project", Path(mkdtemp(dir=tmp_path))
+        (project / "models").mkdir(parents=True, exist_ok=True)
+        (project / "models/model.sql").write_text(sql)
         file = target_path / "partial_parse.msgpack"
         with cached_parse(project, target, target_path):
             found = file.read_text() if file.exists() else None
@@ -41,9 +42,9 @@ def test_a_parse_serves_only_the_same_files_and_target(parse):
 
 
 def test_only_a_few_parses_are_kept(parse, cache):
-    for number in range(12):
+    for number in range(20):
         parse(f"select {number}")
-    assert len(list(cache.iterdir())) == 8
+    assert len(list(cache.iterdir())) == 16
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(parse, cache):
@@ -55,10 +56,10 @@ def test_dbt_builds_from_a_kept_parse_and_replaces_a_damaged_one(cache, tmp_path
     reviews = write_csv(tmp_path / "a.csv", [(5, "Good")])
 
     def build(name):
-        options = building.BuildOptions(select=["+window_masks"])
+        options = building.BuildOptions(select=["masks"])
         with Dbt() as dbt:
             building.build(tmp_path / name, [reviews], building.LoadOptions(), options, dbt)
-        assert column("select count(*) from polarity_rules.window_masks", tmp_path / name) == [63]
+        assert column("select count(*) from polarity_rules.masks", tmp_path / name) == [62]
         (kept,) = cache.iterdir()
         return kept, kept.read_bytes()
 

@@ -38,7 +38,9 @@ class Dbt:
             if not name.startswith("DBT_") and name != "POLARITY_DB"
         }
         scratch = self._resources.enter_context(tempfile.TemporaryDirectory(prefix="polarity-"))
-        self._scratch = Path(scratch)
+        self.scratch = Path(scratch)
+        """A folder that is removed when this ends, even by a kill."""
+        self._empty = Path(scratch, "polarity.duckdb")
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", f"{__package__}.dbt_worker", target, scratch],
             stdin=subprocess.PIPE,
@@ -62,29 +64,44 @@ class Dbt:
 
     def build(
         self,
-        folder: Path,
+        database: Path,
         select: Sequence[str] = (),
+        variables: Mapping[str, object] = {},
         environment: Mapping[str, str] = {},
         progress: Progress = silent,
+        *,
+        exclude: Sequence[str] = (),
+        tests: bool = True,
     ) -> Ran:
-        """Run models and data tests on the draft in a folder."""
+        """Run seeds, models and data tests on a DuckDB file that nothing else has open.
+
+        Each new file name or set of variables costs a parse. That of polarity.duckdb is ready.
+        """
         progress("Starting dbt")
-        reply = self._invoke(["build"], select, folder, environment, progress)
-        for kind, name, status, message in reply["nodes"]:
+        command = ["build", *([] if tests else ["--exclude-resource-type", "test"])]
+        command += [f"--exclude={selector}" for selector in exclude]
+        nodes = self._invoke(command, select, database, variables, environment, progress)["nodes"]
+        for kind, name, status, message, _ in nodes:
             if status in ("error", "fail"):
                 cause = _cause(name, _line(message), select)
                 raise PolarityError(f"The {kind} {name} failed, and nothing was changed: {cause}")
-        ran = Counter(kind for kind, *_ in reply["nodes"])
+        ran = Counter(kind for kind, *_ in nodes)
         if not ran["model"] + ran["seed"] + ran["test"]:
             raise _no_match(select)
-        return Ran(ran, {name for kind, name, *_ in reply["nodes"] if kind == "model"})
+        return Ran(ran, {name for kind, name, *_ in nodes if kind == "model"})
+
+    def compile(self, selector: str) -> dict[str, str]:
+        """Give the SQL of some models as for an empty database, each without its parents'."""
+        command = ["compile", "--no-inject-ephemeral-ctes"]
+        nodes = self._invoke(command, [selector], self._empty)["nodes"]
+        return {name: code for kind, name, _, _, code in nodes if kind == "model"}
 
     def with_parents(self, select: Sequence[str]) -> list[str]:
         """Widen a selection by all that it is made from."""
         if not select:
             return []
         command = ["list", "--exclude-resource-type", "source", "--output", "name"]
-        names = self._invoke(command, select, self._scratch, {}, silent)["listed"]
+        names = self._invoke(command, select, self._empty)["listed"]
         if not names:
             raise _no_match(select)
         return [f"+{name}" for name in names]
@@ -93,13 +110,21 @@ class Dbt:
         self,
         command: Sequence[str],
         select: Sequence[str],
-        folder: Path,
-        environment: Mapping[str, str],
-        progress: Progress,
+        database: Path,
+        variables: Mapping[str, object] = {},
+        environment: Mapping[str, str] = {},
+        progress: Progress = silent,
     ) -> dict[str, Any]:
-        arguments = [*command, "--exclude-resource-type", "unit_test"]
-        arguments += [f"--select={selector}" for selector in select]
-        request = {"folder": str(folder), "arguments": arguments, "environment": environment}
+        arguments = [*command, *(f"--select={selector}" for selector in select)]
+        if command[0] != "compile":
+            arguments += ["--exclude-resource-type", "unit_test"]
+        request = {
+            "folder": str(database.absolute().parent),
+            "file": database.name,
+            "arguments": arguments,
+            "variables": json.dumps(variables, sort_keys=True),
+            "environment": environment,
+        }
         reply = self._ask(request, progress)
         if reply["error"]:
             raise PolarityError(f"dbt stopped, and nothing was changed: {_line(reply['error'])}")

@@ -7,21 +7,24 @@ import gc
 import json
 import os
 import queue
+import shutil
 import sys
 import threading
+from functools import cache
 from pathlib import Path
 from typing import Any, TextIO
 
-from polarity_rules.project.layout import PROJECT, copy_without_package_hooks
+from polarity_rules.project.layout import PROJECT
 from polarity_rules.project.parse_cache import cached_parse
 
 
-def _listen(requests: queue.SimpleQueue[dict[str, Any]]) -> None:
+def _listen(requests: queue.SimpleQueue[dict[str, Any]], scratch: str) -> None:
     for line in sys.stdin:
         requests.put(json.loads(line))
     # The parent has ended, perhaps by a kill, so nobody wants the rest of the work.
     try:
         _stop_java()
+        shutil.rmtree(scratch)
     finally:
         os._exit(0)
 
@@ -36,7 +39,7 @@ def _stop_java() -> None:
 
 def _serve(target: str, scratch: str, replies: TextIO) -> None:
     requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, scratch), daemon=True).start()
 
     # dbt's start-up makes millions of lasting objects, and the collector would walk them often.
     gc.disable()
@@ -50,40 +53,56 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         if event.info.name == "LogStartLine":
             reply(node=event.data.node_info.node_name, done=event.data.index, of=event.data.total)
 
-    project = copy_without_package_hooks(Path(scratch, "project"))
     flags = [
-        *("--project-dir", str(project), "--profiles-dir", str(PROJECT), "--target", target),
+        *("--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT), "--target", target),
         *("--target-path", scratch, "--log-path", scratch),
         *("--log-level", "none", "--log-level-file", "none"),
         "--no-write-json",
     ]
-    with cached_parse(project, target, Path(scratch)):
-        parsed: Any = dbtRunner().invoke(["parse", *flags])
-    # A parse that was kept still points to the copy from which it was made.
-    for node in parsed.result.nodes.values() if parsed.success else ():
-        if node.resource_type == "seed":
-            node.root_path = str(project)
+
+    @cache
+    def parse(file: str, variables: str) -> Any:
+        os.environ["POLARITY_DB"] = file
+        with cached_parse(PROJECT, (target, file, variables), Path(scratch)):
+            return dbtRunner().invoke(["parse", "--vars", variables, *flags])
+
+    parse("polarity.duckdb", "{}")
     gc.freeze()
     gc.enable()
     while request := requests.get():
+        result = parse(request["file"], request["variables"])
+        # dbt parses afresh for each new path, so the path that it sees has no folder.
         os.chdir(request["folder"])
-        os.environ.update(request["environment"])
-        result = parsed
-        if parsed.success:
-            result = dbtRunner(parsed.result, [on_event]).invoke([*request["arguments"], *flags])
+        os.environ.update(request["environment"], POLARITY_DB=request["file"])
+        if result.success:
+            arguments = [*request["arguments"], "--vars", request["variables"], *flags]
+            result = dbtRunner(_uncompiled(result.result), [on_event]).invoke(arguments)
         # dbt would keep the draft open, and so locked, until this process ends.
         DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
         os.chdir(scratch)
         for name in request["environment"]:
             del os.environ[name]
+        runs = ((run.node, run) for run in getattr(result.result, "results", []))
         reply(
             error=result.exception and str(result.exception),
             listed=result.result if isinstance(result.result, list) else [],
             nodes=[
-                (run.node.resource_type, run.node.name, run.status, run.message)
-                for run in getattr(result.result, "results", [])
+                (node.resource_type, node.name, run.status, run.message, _code(node))
+                for node, run in runs
             ],
         )
+
+
+def _uncompiled(manifest: Any) -> Any:
+    """Clear what an earlier command compiled, which dbt would use again for ephemeral models."""
+    for node in manifest.nodes.values():
+        if getattr(node, "compiled", False):
+            node.compiled, node.extra_ctes_injected, node.extra_ctes = False, False, []
+    return manifest
+
+
+def _code(node: Any) -> str | None:
+    return getattr(node, "compiled_code", None)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,6 @@
 """Find the dbt project, which is inside an installed wheel and at the root of a clone."""
 
 import re
-import shutil
-from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,17 +18,6 @@ _DOC = re.compile(r"""{{ *doc\((?:[^(),]*, *)?['"](\w+)['"]\) *}}""")
 def project_file() -> Any:
     """Give the contents of dbt_project.yml."""
     return yaml.safe_load((PROJECT / "dbt_project.yml").read_text("utf-8"))
-
-
-def copy_without_package_hooks(folder: Path) -> Path:
-    """Copy the project, less the hooks that `polarity build` has no use for and dbt is slow at."""
-    for name in ("macros", "models", "seeds", "tests/generic"):
-        shutil.copytree(PROJECT / name, folder / name)
-    project = deepcopy(project_file())
-    models = project["models"]["polarity_rules"]
-    del project["on-run-end"], models["+pre-hook"], models["+post-hook"]
-    (folder / "dbt_project.yml").write_text(yaml.safe_dump(project), "utf-8")
-    return folder
 
 
 def source_tables() -> list[dict[str, Any]]:

@@ -10,17 +10,19 @@ from platformdirs import user_cache_path
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import replacing
 
-_KEPT = 8
+_KEPT = 16
+_PARSED = ("dbt_project.yml", "macros/**/*", "models/**/*", "seeds/*", "tests/generic/*")
 
 
 @contextmanager
-def cached_parse(project: Path, target: str, target_path: Path) -> Iterator[None]:
+def cached_parse(project: Path, settings: object, target_path: Path) -> Iterator[None]:
     """Put an earlier parse of these very files where dbt looks for one, and keep any new one.
 
     dbt itself parses afresh if what it finds is damaged, or is from another version of dbt.
     """
-    kept = user_cache_path("polarity-rules") / f"{target}-{_digest(project)}.msgpack"
+    kept = user_cache_path("polarity-rules") / f"{_digest(project, settings)}.msgpack"
     parse = target_path / "partial_parse.msgpack"
+    parse.unlink(missing_ok=True)
     earlier = b""
     with suppress(OSError):
         earlier = kept.read_bytes()
@@ -37,8 +39,8 @@ def cached_parse(project: Path, target: str, target_path: Path) -> Iterator[None
                 old.unlink()
 
 
-def _digest(project: Path) -> str:
-    digest = hashlib.sha256()
-    for path in sorted(filter(Path.is_file, project.rglob("*"))):
+def _digest(project: Path, settings: object) -> str:
+    digest = hashlib.sha256(repr((project, settings)).encode())
+    for path in sorted(path for part in _PARSED for path in project.glob(part) if path.is_file()):
         digest.update(bytes(path.relative_to(project)) + b"\0" + path.read_bytes() + b"\0")
     return digest.hexdigest()[:32]

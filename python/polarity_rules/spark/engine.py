@@ -84,7 +84,7 @@ class Spark:
         if megabytes:
             environment["POLARITY_SPARK_MEMORY"] = f"{megabytes}m"
         # This Spark starts empty, so a selected model needs all that it is made from.
-        ran = self._dbt.build(draft.folder, self._dbt.with_parents(select), environment, progress)
+        ran = self._dbt.build(draft.path, self._dbt.with_parents(select), {}, environment, progress)
         self._built = ran.models
         progress("Copying the results from Spark")
         with draft.open() as connection:
