@@ -7,11 +7,14 @@ flags:
   send_anonymous_usage_stats: false
 
 on-run-start:
-  - "{{ polarity_rules.attach_sources() }}{{ polarity_rules.load_seeds() }}"
+  - "{{ polarity_rules.attach_sources() }}{{ polarity_rules.load_seeds() }}{{ polarity_rules.open_records() }}"
+on-run-end:
+  - "{{ polarity_rules.close_records(results) }}"
 
-vars:
-  # The first paper's threshold is polarity_min_weight. It is not set here, because a value here
-  # would win over the one that the database remembers. This applies when there is neither.
+vars: &defaults
+  # The first paper's threshold is polarity_min_weight. A value here would win over the one that
+  # the database remembers. The default applies when there is neither.
+  polarity_min_weight: null
   polarity_default_min_weight: 3
 
   # Words. A lexicon value of 1 stands for these log-odds, and counts as this many reviews.
@@ -50,6 +53,9 @@ models:
     +persist_docs: {relation: false, columns: false}
     staging:
       +materialized: view
+      stg_reviews:
+        # dbt cannot list its vars, so the hook that records a build finds them here.
+        +meta: *defaults
       build_settings:
         +materialized: table
     patterns:

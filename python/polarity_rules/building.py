@@ -16,7 +16,7 @@ from polarity_rules.database.catalog import (
 )
 from polarity_rules.database.connection import attach, connect, enter, open_database
 from polarity_rules.database.publishing import Draft, editing
-from polarity_rules.database.results import learning
+from polarity_rules.database.results import check
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
@@ -165,6 +165,10 @@ def run_models(
             write_settings(connection, engine="duckdb")
         for table in filter(table_names(connection).__contains__, _COUNTED):
             summary.row_counts[table] = count(connection, f"select count(*) from {table}")
-        if not options.select:
-            summary.notes = learning(connection, draft.target).notes
+        try:
+            summary.notes = check(
+                connection, draft.target, *summary.row_counts.keys() - {"reviews"}
+            )
+        except PolarityError as refusal:
+            summary.notes = [str(refusal)]
     return summary

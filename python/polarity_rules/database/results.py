@@ -1,15 +1,91 @@
-"""What a database has learned, and whether that is still true of its reviews."""
+"""Whether the tables that dbt built are still true of the sources.
 
+macros/project/build_records.sql records what each was built from.
+"""
+
+import json
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from polarity_rules.database.catalog import table_names
+from polarity_rules.database.catalog import is_package, table_names
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 
 _FALLBACK = "so scores come from the lexicon and the listed negators"
 NO_DATABASE_NOTE = f"Nothing was learned: there is no database, {_FALLBACK}."
+
+
+def check(connection: Connection, name: Path, *tables: str) -> list[str]:
+    """Give what a reader of some tables should be told. Refuse tables that cannot be read."""
+    remedy = f"Run `{'dbt' if is_package(connection) else 'polarity'} build`."
+    existing = table_names(connection)
+    if missing := [table for table in tables if table not in existing]:
+        raise PolarityError(f"{name} has no {', '.join(missing)} yet. {remedy}")
+    settings, inputs = read_settings(connection), _inputs(connection)
+    versions = {model: dict(made_of)[model] for model, made_of in inputs.items()}
+    stale: dict[str, list[str]] = {}
+    for table in tables:
+        made_of = inputs.get(table, [(table, "unknown")])
+        revisions = {int(old) for part, old in made_of if part == "revision" and old != "live"}
+        changed = [part for part, old in made_of if versions.get(part, old) != old]
+        if any(old < int(settings.get("retagged_revision", 0)) for old in revisions):
+            raise PolarityError(
+                f"The language, lexicon or pinned model of {name} has changed since {table} was "
+                f"built. {remedy}"
+            )
+        if revisions - {int(settings["revision"])}:
+            cause = f"{name} has changed since it was built"
+        elif changed:
+            cause = f"{changed[0]} was built again afterwards"
+        elif any(part != "revision" and part not in inputs for part, _ in made_of):
+            cause = "the last build did not finish, or was an earlier release's"
+        else:
+            continue
+        stale.setdefault(cause, []).append(table)
+    notes = [f"Stale: {', '.join(names)}, as {cause}. {remedy}" for cause, names in stale.items()]
+    return notes + (_unlearned(connection) if "learning_summary" in existing else [])
+
+
+def is_built(connection: Connection, table: str) -> bool:
+    """Tell whether dbt has made a table."""
+    return table in table_names(connection)
+
+
+def unbuilt_note(name: Path) -> str:
+    """Say that a database's scores are those of its lexicon."""
+    return f"Nothing was learned: {name} is not built yet, {_FALLBACK}."
+
+
+def built_with(connection: Connection, table: str) -> dict[str, Any]:
+    """Give the vars that did not have their default values when a table was built."""
+    if not is_built(connection, "build_records"):
+        return {}
+    found = connection.execute("select variables from build_records where model = ?", [table])
+    return next((json.loads(variables) for (variables,) in found.fetchall()), {})
+
+
+def _inputs(connection: Connection) -> dict[str, list[tuple[str, str]]]:
+    """Give the names and versions of all that each model was built from."""
+    if not is_built(connection, "build_records"):
+        return {}
+    rows = connection.execute("select model, inputs from build_records where is_finished")
+    return {
+        model: [word.partition("=")[::2] for word in inputs.split()]
+        for model, inputs in rows.fetchall()
+    }
+
+
+def _unlearned(connection: Connection) -> list[str]:
+    if "model" in read_settings(connection):
+        return []
+    ((positive, negative),) = connection.execute(
+        "select positive_reviews, negative_reviews from learning_summary"
+    ).fetchall()
+    if positive and negative:
+        return []
+    lacking = "negative" if positive else "positive" if negative else "rated"
+    return [f"Nothing was learned: there are no {lacking} reviews, {_FALLBACK}."]
 
 
 class Learning(NamedTuple):
@@ -20,22 +96,7 @@ class Learning(NamedTuple):
 
 
 def learning(connection: Connection, name: Path) -> Learning:
-    """Look at an open database. Refuse one whose learned tables are in another spelling."""
-    if "learning_summary" not in table_names(connection):
-        return Learning(False, [f"Nothing was learned: {name} is not built yet, {_FALLBACK}."])
-    settings = read_settings(connection)
-    ((revision, positive, negative),) = connection.execute(
-        "select revision, positive_reviews, negative_reviews from learning_summary"
-    ).fetchall()
-    if revision < int(settings.get("retagged_revision", 0)):
-        raise PolarityError(
-            f"The language or lexicon of {name} has changed since it was built. "
-            "Run `polarity build`."
-        )
-    notes = []
-    if not (positive and negative):
-        lacking = "negative" if positive else "positive" if negative else "rated"
-        notes.append(f"Nothing was learned: there are no {lacking} reviews, {_FALLBACK}.")
-    if revision < int(settings["revision"]):
-        notes.append(f"{name} has changed since it was built. `polarity build` learns again.")
-    return Learning(True, notes)
+    """Look at an open database."""
+    if not is_built(connection, "learning_summary"):
+        return Learning(False, [unbuilt_note(name)])
+    return Learning(True, check(connection, name, "learning_summary"))
