@@ -5,26 +5,44 @@ sources:
     tables:
       - name: settings
         description: >
-          What the database remembers, as names and values: its format version, language, lexicon
+          What the database remembers, as names and values: its format version, languages, lexicon
           and weight threshold, and a revision that rises whenever a source changes.
       - name: review_tokens
         description: One row per review, tokenized.
         columns:
           - {name: review_key, description: Joins `reviews`.}
-          - {name: stars, description: As in `reviews`.}
+          - name: text_key
+            description: >
+              A hash of the words and emoji in order, never negative. Copies of a text share it, in
+              any database.
           - {name: tokens, description: "The tokens in order, as codes of `vocabulary`."}
+          - name: terms
+            description: >
+              Each token's `term_code`, and then those of the emoji. A position counts from 1 in it.
           - name: breaks
             description: >
-              One character for each token, saying what stands before it: `.` for a sentence
-              break, `,` for a clause break, or a space.
-          - {name: emoji, description: "The emoji and emoticons in order, as codes."}
+              What stands before each of `terms`: 0 nothing, 1 a clause break, 2 a sentence break.
+              The first token and every emoji have 2.
       - name: vocabulary
-        description: One row per distinct token or emoji.
+        description: One row per distinct token or emoji of the stored reviews.
         columns:
-          - {name: code, description: A number from 1 up. It means nothing outside this database.}
+          - name: code
+            description: A number from 1 up, with gaps. It means nothing outside this database.
           - {name: word, description: The normalized token.}
           - {name: term, description: "The spelling that the scorer counts: `dont` has `don't`."}
+          - {name: term_code, description: The least code with this term.}
           - {name: prior_polarity, description: "The lexicon's polarity, if it lists the word."}
+          - name: part_of_speech
+            description: >
+              The word's usual one, such as noun, verb, participle, adjective or adverb. Null if
+              the language has no tagger, but `number` for any word with a digit.
+          - {name: stem, description: "Shared by inflections: Snowball's stem, or else the term."}
+      - name: product_terms
+        description: One row per token of each product's name.
+        columns:
+          - {name: product, description: As in `reviews`.}
+          - {name: position, description: "The token's place in the name, from 1."}
+          - {name: term, description: "As in `vocabulary`, which need not hold it."}
       - name: lexicon
         description: One row per lexicon entry that is a whole token.
         columns:

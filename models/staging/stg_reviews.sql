@@ -1,5 +1,12 @@
 with review_tokens as (
-    select * from {{ source('polarity_rules', 'review_tokens') }}
+    select
+        review_key,
+        stars,
+        tokens,
+        terms[len(tokens) + 1:] as emoji,
+        array_to_string(list_transform(breaks[:len(tokens)], lambda b: ' ,.'[b + 1]), '') as breaks
+    from {{ source('polarity_rules', 'review_tokens') }}
+    inner join {{ source('polarity_public', 'reviews') }} using (review_key)
 ),
 
 measured as (

@@ -76,8 +76,8 @@ tagging = combined(
     ),
     click.option(
         "--language",
-        metavar="en|ar|other",
-        help="The texts' language.  [default: the database's, or told from the script]",
+        metavar="CODE",
+        help="The texts' language: an ISO 639-1 code, such as de, or other.  [default: detected]",
     ),
 )
 loading = combined(

@@ -7,7 +7,8 @@ from itertools import pairwise
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import replace_rows
 from polarity_rules.database.settings import read_settings
-from polarity_rules.languages import get_language, mismatch_notes
+from polarity_rules.languages import get_language
+from polarity_rules.languages.detection import unseen_language_notes
 from polarity_rules.loading import tagging
 from polarity_rules.tokenizing.scanner import Break, scan
 
@@ -35,7 +36,7 @@ class Annotator:
 
     def language_notes(self, texts: Sequence[str]) -> list[str]:
         """Warn of texts in another script than the database's language has."""
-        return mismatch_notes(self._language, texts, "read")
+        return unseen_language_notes(self._language.code, texts)
 
     def _tokens(self, text: str) -> Iterator[tuple[object, ...]]:
         tokens, _ = scan(text, self._language)

@@ -58,10 +58,10 @@ create table polarity_rules.settings (
 
 create table polarity_rules.review_tokens (
     review_key bigint not null,
-    stars integer,
+    text_key bigint not null,
     tokens integer[] not null,
-    breaks text not null,
-    emoji integer[] not null
+    terms integer[] not null,
+    breaks tinyint[] not null
 );
 
 create table polarity_rules.review_identities (
@@ -80,7 +80,16 @@ create table polarity_rules.vocabulary (
     code integer not null,
     word text not null,
     term text not null,
-    prior_polarity text
+    term_code integer not null,
+    prior_polarity text,
+    part_of_speech text,
+    stem text not null
+);
+
+create table polarity_rules.product_terms (
+    product text not null,
+    position integer not null,
+    term text not null
 );
 
 create table polarity_rules.lexicon (

@@ -1,7 +1,6 @@
 """Arabic, standard and dialect."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Container, Sequence
 from functools import cache, cached_property
 
@@ -19,7 +18,6 @@ _DROPPED = (
     *range(0x08D3, 0x0900),  # more of both
     *range(0x200B, 0x2010),  # joiners and direction marks
     *range(0xFE00, 0xFE10),  # variation selectors, left over from an emoji
-    0x0020,  # some presentation forms expand to text with spaces
 )
 _VARIANTS = {
     "ا": "أإآٱٲٳ",
@@ -49,17 +47,12 @@ _NOUN_NEGATORS = ("عدم", "غير")
 class Arabic(Language):
     """Words lose their optional marks and letter variants. Terms lose their clitics too."""
 
-    code = "ar"
-    name = "Arabic"
-    script = "Arabic"
-    default_lexicon = "none"
     has_clitics = True
 
     def normalize(self, token: str) -> str:
         if not _NEEDS_FOLDING.search(token):
             return token
-        word = unicodedata.normalize("NFKC", token).translate(_FOLDS)
-        return lower(word) if _NEEDS_FOLDING.search(word) else word
+        return lower(token).translate(_FOLDS)
 
     def term(self, word: str, lexicon: Container[str]) -> str:
         """Give the listed word or lexicon entry under the clitics, or else a light stem."""
@@ -95,8 +88,13 @@ class Arabic(Language):
     def stem(self, word: str) -> str:
         return _stemmer()(word) or word
 
+    def part_of_speech(self, word: str, term: str) -> str | None:
+        from polarity_rules.languages import arabic_tagger
+
+        return arabic_tagger.usual_tag(word, term)
+
     def parts_of_speech(self, tokens: Sequence[str]) -> list[str]:
-        # Imported late: only the classifiers need its patterns compiled.
+        # Imported late: scoring does not need its patterns compiled.
         from polarity_rules.languages import arabic_tagger
 
         return arabic_tagger.tag(tokens, self.normalize)

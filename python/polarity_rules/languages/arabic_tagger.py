@@ -100,6 +100,13 @@ def tag(tokens: Sequence[str], normalize: Callable[[str], str]) -> list[str]:
     return tags
 
 
+def usual_tag(word: str, term: str) -> str:
+    """Tag a normalized word with no sentence around it."""
+    # Most adjectives are told by the noun before them, so only the known ones are found.
+    tag = _tag_word(word, word, "", "other")
+    return "adjective" if tag == "noun" and _known(term) == "adjective" else tag
+
+
 def _tag_word(word: str, typed: str, before: str, tag_before: str) -> str:
     if word[:1].isdigit():
         return "number"

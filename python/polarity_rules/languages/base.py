@@ -1,13 +1,27 @@
 """What a language supplies: spelling rules, word lists and a coarse tagger."""
 
 import csv
-from abc import ABC, abstractmethod
-from collections.abc import Container, Sequence
+import re
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
+from polarity_rules.languages.spelling import lower
+
 LISTS = Path(__file__).with_name("lists")
+OTHER = "other"
+"""The code of a language that is not named."""
+
+_IN_ARABIC_SCRIPT = ("ar", "fa", "ks", "ps", "sd", "ug", "ur")
+_ARABIC_LETTER = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
+_DOTLESS_I = ("az", "tr")
+# French, Italian and Catalan: n'est, qu'il, dell'albergo.
+_ELIDED = re.compile(
+    "(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu|(?:a|da|de|ne|su|que)ll|quest|un|anch|senz|mezz)"
+    "['’´`＇ʼ](?=[aeiouyhà-æè-ïò-öù-üœ])",
+    re.IGNORECASE,
+)
 
 
 class Influencer(NamedTuple):
@@ -17,36 +31,79 @@ class Influencer(NamedTuple):
     role: str
 
 
-class Language(ABC):
-    """One language. Its word lists are in `lists/<code>.csv`."""
+class Language:
+    """A language with no lexicon, lists or grammar. A subclass's lists are `lists/<code>.csv`.
 
-    code: ClassVar[str]
-    name: ClassVar[str]
-    script: ClassVar[str]
-    """The Unicode script that its letters are in; empty if it is never detected."""
-    default_lexicon: ClassVar[str]
+    A database has one language, but its texts may have any. So Arabic words are read as Arabic,
+    unless the language is another of that script.
+    """
+
+    default_lexicon: ClassVar[str] = "none"
     has_clitics: ClassVar[bool] = False
     """Whether a word is one of the first paper's clues through its term, not just as written."""
 
-    @abstractmethod
-    def normalize(self, token: str) -> str:
-        """Give the word that a typed token is stored as; empty if nothing of it is left."""
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.script = "Arabic" if code in _IN_ARABIC_SCRIPT else ""
+        """The script, where it needs care in print."""
 
-    @abstractmethod
+    @cached_property
+    def name(self) -> str:
+        """The language's name in English."""
+        return (
+            "another language" if self.code == OTHER else language_names().get(self.code, self.code)
+        )
+
+    def split(self, typed: str) -> list[str]:
+        """Give the tokens of a run of letters and apostrophes, which may be none."""
+        if typed.isalpha():
+            return [typed] if typed[0] != "ـ" or self.normalize(typed) else []
+        if self.code != "en" and (elided := _ELIDED.match(typed)):
+            return [elided[0], *self.split(typed[elided.end() :])]
+        return [typed] if self.normalize(typed) else []
+
+    def normalize(self, token: str) -> str:
+        """Give the word that a typed token or emoji is stored as; empty if nothing is left."""
+        if self.code in _DOTLESS_I:
+            token = token.replace("I\u0307", "i").replace("I", "ı")
+        if not token.isascii() and (arabic := self._as_arabic(token)):
+            return arabic.normalize(token)
+        return lower(token)
+
     def term(self, word: str, lexicon: Container[str]) -> str:
         """Give the spelling under which a normalized word is counted and looked up."""
+        if not word.isascii() and (arabic := self._as_arabic(word)):
+            return arabic.term(word, lexicon)
+        if self.code == "fr" and word.endswith("'"):
+            return f"{word[:-1]}e"
+        return word
 
-    @abstractmethod
     def stem(self, word: str) -> str:
         """Give the stem of a normalized word, which stands in for a semantic id."""
+        return self.snowball(word)
 
-    @abstractmethod
+    @cached_property
+    def snowball(self) -> Callable[[str], str]:
+        """Gives the stem that a word shares with its inflections, where Snowball knows one."""
+        import Stemmer
+
+        try:
+            stemmer = Stemmer.Stemmer(self.code, 0)
+        except KeyError:
+            return str
+        return lambda word: stemmer.stemWord(word) or word
+
+    def part_of_speech(self, word: str, term: str) -> str | None:
+        """Give a word's usual part of speech, if the language has a tagger."""
+        return None
+
     def parts_of_speech(self, tokens: Sequence[str]) -> list[str]:
         """Give one coarse tag for each of a sentence's typed tokens."""
+        return ["number" if token.isdigit() else "other" for token in tokens]
 
-    @abstractmethod
     def entities(self, tokens: Sequence[str]) -> list[bool]:
         """Say which of a sentence's typed tokens are part of a name."""
+        return [False] * len(tokens)
 
     def has_connector(self, word: str, term: str) -> bool:
         """Say whether an "and" is written onto the front of a normalized word."""
@@ -55,6 +112,8 @@ class Language(ABC):
     @cached_property
     def influencers(self) -> list[Influencer]:
         """The language's word lists."""
+        if type(self) is Language:
+            return []
         with (LISTS / f"{self.code}.csv").open(encoding="utf-8", newline="") as file:
             listed = {
                 Influencer(" ".join(map(self.normalize, row["phrase"].split())), row["role"])
@@ -70,3 +129,17 @@ class Language(ABC):
     def phrases(self, *roles: str) -> frozenset[str]:
         """Give the listed phrases that play any of these roles."""
         return frozenset(phrase for phrase, role in self.influencers if role in roles)
+
+    def _as_arabic(self, token: str) -> "Language | None":
+        if self.script or not _ARABIC_LETTER.match(token):
+            return None
+        from polarity_rules.languages import get_language
+
+        return get_language("ar")
+
+
+def language_names() -> Mapping[str, str]:
+    """Give the English name of each language, by its ISO 639 code."""
+    from babel import Locale
+
+    return Locale("en").languages

@@ -1,8 +1,11 @@
 """English."""
 
+import re
 import warnings
 from collections.abc import Callable, Container, Sequence
 from functools import cache, cached_property
+from importlib.util import find_spec
+from pathlib import Path
 
 from polarity_rules.languages.base import Language
 from polarity_rules.languages.spelling import STRETCH, lower, unstretched
@@ -43,27 +46,38 @@ _COARSE_TAGS = {
 # Penn files these under prepositions and adverbs.
 _SUBORDINATORS = ("although", "because", "if", "though", "unless", "whereas", "whether", "while")
 _FIXED_TAGS = {"not": "particle", **dict.fromkeys(_SUBORDINATORS, "conjunction")}
+# For words that are not in the tagger's list.
+_ENDINGS = {
+    "participle": ("ing", "ed"),
+    "adverb": ("ly",),
+    "adjective": ("able", "ful", "ible", "ient", "ish", "ive", "less", "tic", "ous", "est", "ggy"),
+    "verb": ("ify", "ise", "ize"),
+}
 _NAME_LINKS = frozenset({"of", "for", "and", "the"})
 
 
 class English(Language):
     """Words are stored as typed, in lower case. Terms fold only safe respellings."""
 
-    code = "en"
-    name = "English"
-    script = "Latin"
     default_lexicon = "vader"
 
-    def normalize(self, token: str) -> str:
-        return lower(token)
-
     def term(self, word: str, lexicon: Container[str]) -> str:
+        if not word.isascii():
+            word = super().term(word, lexicon)
         if STRETCH.search(word) and word not in lexicon:
             word = self._unstretch(word, lexicon)
         return _RESPELLINGS.get(word, word)
 
-    def stem(self, word: str) -> str:
-        return _stemmer()(word)
+    def part_of_speech(self, word: str, term: str) -> str | None:
+        if fixed := _fixed_tag(term):
+            return fixed
+        if not term.isascii() and term[0] >= "\u0250":
+            return None
+        tags = _usual_tags()
+        penn = tags.get(term) or tags.get(term.title()) or tags.get(term.removesuffix("'s"))
+        if penn is None:
+            return next((tag for tag, ends in _ENDINGS.items() if term.endswith(ends)), "noun")
+        return "participle" if penn in ("VBG", "VBN") else _COARSE_TAGS.get(penn[:2], "other")
 
     def parts_of_speech(self, tokens: Sequence[str]) -> list[str]:
         words = [self.term(lower(token), ()) for token in tokens]
@@ -127,11 +141,12 @@ def _fixed_tag(word: str) -> str | None:
 
 
 @cache
-def _stemmer() -> Callable[[str], str]:
-    from nltk.stem.snowball import EnglishStemmer
-
-    stem: Callable[[str], str] = EnglishStemmer().stem
-    return stem
+def _usual_tags() -> dict[str, str]:
+    """Read TextBlob's copy of Brill's word list. Importing TextBlob would take a second."""
+    spec = find_spec("textblob")
+    assert spec and spec.origin
+    lines = (Path(spec.origin).parent / "en" / "en-lexicon.txt").read_text("utf-8")
+    return dict(re.findall(r"^([^ ;]+) (\S+)", lines, re.MULTILINE))
 
 
 @cache

@@ -8,14 +8,21 @@ STRETCH = re.compile(r"([^\W\d_])\1\1+")
 """A letter typed three times or more."""
 
 _APOSTROPHES = re.compile("[’‘‛ʼ＇′´`]")
+# Ligatures, wide and narrow forms, and fancy fonts. NFKC would also take apart ½, ㅋ and Thai ำ.
+_PRESENTATION_FORMS = re.compile("[\ufb00-\ufdff\ufe70-\uffef\U0001d400-\U0001d7ff]+")
 _MOST_STRETCHES = 6
 
 
 def lower(token: str) -> str:
-    """Lower-case a token, with one form for each apostrophe and accented letter."""
+    """Lower-case a token, with one form for each apostrophe, accented letter and width."""
     if token.isascii():
         return token.lower().replace("`", "'")
-    return _APOSTROPHES.sub("'", unicodedata.normalize("NFC", token.lower()))
+    token = _PRESENTATION_FORMS.sub(lambda run: unicodedata.normalize("NFKC", run[0]), token)
+    word = unicodedata.normalize("NFC", token.replace(" ", "").lower())
+    # Turkish İ keeps its dot as a mark of its own, and German ß is SS in capitals.
+    word = word.replace("i\u0307", "i").replace("ß", "ss")
+    # Ⓜ is an emoji, and stays one.
+    return token if token == "Ⓜ" else _APOSTROPHES.sub("'", word)
 
 
 def unstretched(word: str) -> list[str]:

@@ -1,29 +1,22 @@
 """Add files of reviews to a database, and bring its language, lexicon and overrides up to date."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, chain
+from itertools import chain
 from pathlib import Path
 
-import pyarrow as pa
-
-from polarity_rules.context.storage import forget_classifiers
 from polarity_rules.database.connection import Connection
-from polarity_rules.database.rows import replace_rows
-from polarity_rules.database.settings import mark_changed, read_settings, write_settings
+from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
-from polarity_rules.languages import Language, detect_language, get_language
 from polarity_rules.lexicons import Lexicon
-from polarity_rules.loading import identity, overrides, tagging
+from polarity_rules.loading import identity, overrides
+from polarity_rules.loading.language import settle
 from polarity_rules.loading.spool import Spool
-from polarity_rules.loading.storing import rekey_edits, store_reviews, store_tokens, untokenized
+from polarity_rules.loading.storing import store_reviews
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
-from polarity_rules.tokenizing.encoder import Encoder
-from polarity_rules.tokenizing.scanner import whole_word
 
-DEFAULT_LANGUAGE = "en"
 _DUCKDB_SETTINGS = {
     # DuckDB would otherwise keep all that it has written, and memory would grow with the file.
     "memory_limit": "400MB",
@@ -68,11 +61,7 @@ class Loader:
         self._scratch = scratch
         self._options = options
         self._progress = progress
-        self._settled: str | None = read_settings(connection).get("language")
-        """The database's language, which is open until a whole file has been seen."""
         self._overrides = overrides.read(options.overrides) if options.overrides else None
-        self._language: Language | None = None
-        self._encoder: Encoder | None = None
         self._lexicon_encoding = options.reading.encoding
         self.summary = LoadSummary()
         for setting, value in _DUCKDB_SETTINGS.items():
@@ -91,19 +80,10 @@ class Loader:
         if (first := next(batches, None)) is None:
             raise PolarityError(f"{path} has no rows.")
 
-        def to_tokenize() -> Iterator[pa.RecordBatch]:
-            yield from identity.receive(self._connection, chain([first], batches))
-            # The tokenizer is some batches behind, and catches up while this is done.
-            self._progress(f"Storing {path.name}")
-            identity.judge(self._connection, reviews.id_is_review_id)
-            name = file_name(path, self._options.reading.table)
-            store_reviews(self._connection, name, spool.drain())
-
-        # Tokenizing starts in the language that the first rows suggest.
-        self._prepare(self._choose_language(spool.sample))
-        self._tokenize(to_tokenize(), path.name)
-        rekey_edits(self._connection)
-        self._settle_language(spool.sample, path)
+        for _ in identity.receive(self._connection, chain([first], batches)):
+            pass
+        identity.judge(self._connection, reviews.id_is_review_id)
+        store_reviews(self._connection, file_name(path, self._options.reading.table), spool.drain())
         self.summary.rows += spool.rows
         self.summary.verdicts += identity.verdict_counts(self._connection)
         self.summary.rejected += self._rejected()
@@ -111,16 +91,19 @@ class Loader:
 
     def finish(self, sample: Sequence[str] = ()) -> LoadSummary:
         """Tag the vocabulary. With no file added, `sample` may show the language."""
-        self._settle_language(sample, "The text")
-        assert self._language and self._encoder
-        self._tokenize(untokenized(self._connection), "stored reviews")
-        self._progress("Tagging the vocabulary")
-        entries = tagging.stored_entries(self._connection)
-        vocabulary = tagging.tag(self._encoder.words, entries, self._language)
-        replace_rows(self._connection, "vocabulary", **vocabulary)
+        settled = settle(
+            self._connection,
+            language=self._options.language,
+            lexicon=self._options.lexicon,
+            encoding=self._lexicon_encoding,
+            sample=sample,
+            progress=self._progress,
+        )
+        self.summary.lexicon = settled.lexicon
+        self.summary.notes += [settled.summary, *settled.notes]
         before = overrides.stored(self._connection)
         wanted = before if self._overrides is None else self._overrides
-        overrides.store(self._connection, wanted, self._language, entries)
+        overrides.store(self._connection, wanted, settled.language, settled.entries)
 
         verdicts = self.summary.verdicts
         if verdicts["new"] or verdicts["replaced"] or overrides.stored(self._connection) != before:
@@ -133,65 +116,6 @@ class Loader:
             "select reject_reason, count(*) from arrivals group by 1 having reject_reason != ''"
         )
         return Counter(dict(rows.fetchall()))
-
-    def _tokenize(self, batches: Iterable[pa.RecordBatch], name: str) -> None:
-        assert self._encoder
-        for rows in accumulate(store_tokens(self._connection, batches, self._encoder)):
-            self._progress(f"Tokenizing {name} ({rows:,} rows)")
-
-    def _choose_language(self, sample: Sequence[str]) -> Language:
-        if code := self._options.language or self._settled:
-            return get_language(code)
-        return detect_language(sample) or get_language(DEFAULT_LANGUAGE)
-
-    def _settle_language(self, sample: Sequence[str], source: object) -> None:
-        language = self._choose_language(sample)
-        if not self._options.language:
-            if self._settled is None and language.code != DEFAULT_LANGUAGE:
-                self.summary.notes.append(f"The text is {language.name}, and was read as that.")
-            detected = detect_language(sample) if self._settled == DEFAULT_LANGUAGE else None
-            if detected and detected != language:
-                raise PolarityError(
-                    f"{source} is in {detected.name}, but the database is in English. Give another "
-                    f"--db, or --language {detected.code} or --language en for all of it."
-                )
-        self._prepare(language)
-        self._settled = language.code
-
-    def _prepare(self, language: Language) -> None:
-        """Store the language with its lexicon, and make the encoder, unless that is done."""
-        if language == self._language:
-            return
-        changed = read_settings(self._connection).get("language", language.code) != language.code
-        before = tagging.stored_entries(self._connection)
-        if self._settle_lexicon(language, changed, before) != before or changed:
-            mark_changed(self._connection, retagged=True)
-            self.summary.notes += forget_classifiers(self._connection, examples_too=changed)
-        write_settings(self._connection, language=language.code)
-        if changed:
-            self._connection.execute("delete from review_tokens")
-        known = () if changed else tagging.stored_words(self._connection)
-        self._language, self._encoder = language, Encoder(language.normalize, known)
-
-    def _settle_lexicon(
-        self, language: Language, is_new_language: bool, stored: tagging.Entries
-    ) -> tagging.Entries:
-        """Store the lexicon that applies. One that nobody chose follows the language."""
-        spec, settings = self._options.lexicon, read_settings(self._connection)
-        if spec:
-            write_settings(self._connection, lexicon_was_chosen=True)
-        elif "lexicon" not in settings or (
-            is_new_language and "lexicon_was_chosen" not in settings
-        ):
-            spec = language.default_lexicon
-        if spec:
-            lexicon = self.summary.lexicon = tagging.read(spec, language, self._lexicon_encoding)
-            write_settings(self._connection, lexicon=lexicon.name)
-            entries = lexicon.entries
-        else:
-            entries = {word: stored[old] for old in stored if (word := whole_word(old, language))}
-        tagging.store_entries(self._connection, entries, language)
-        return entries
 
 
 def load(

@@ -19,8 +19,17 @@ def read(spec: str, language: Language, encoding: str | None = None) -> Lexicon:
     return read_lexicon(spec, partial(whole_word, language=language), encoding)
 
 
-def store_entries(connection: Connection, entries: Entries, language: Language) -> None:
-    """Store a lexicon's entries, and the language's word lists spelt to agree with them."""
+def store_entries(connection: Connection, entries: Entries, language: Language) -> bool:
+    """Store a lexicon's entries, and the word lists spelt to agree. Say if either has changed."""
+    listed = sorted(
+        {
+            (" ".join(language.term(word, entries) for word in phrase.split()), role)
+            for phrase, role in language.influencers
+        }
+    )
+    stored = connection.execute("select phrase, role from influencers").fetchall()
+    if listed == sorted(stored) and entries == stored_entries(connection):
+        return False
     replace_rows(
         connection,
         "lexicon",
@@ -29,30 +38,19 @@ def store_entries(connection: Connection, entries: Entries, language: Language) 
         value=[entry.value for entry in entries.values()],
         sense=[entry.sense for entry in entries.values()],
     )
-    listed = sorted(
-        {
-            (" ".join(language.term(word, entries) for word in phrase.split()), role)
-            for phrase, role in language.influencers
-        }
-    )
     replace_rows(
         connection,
         "influencers",
         phrase=[row[0] for row in listed],
         role=[row[1] for row in listed],
     )
+    return True
 
 
 def stored_entries(connection: Connection) -> Entries:
     """Give the stored lexicon."""
     rows = connection.execute("select word, value, sense from lexicon order by word").fetchall()
     return {word: Entry(value, sense) for word, value, sense in rows}
-
-
-def stored_words(connection: Connection) -> list[str]:
-    """Give the stored vocabulary in the order of its codes."""
-    words = connection.sql("select word from vocabulary order by code").to_arrow_table()
-    return list(words["word"].to_pylist())
 
 
 def look_up(
@@ -63,15 +61,21 @@ def look_up(
 
 
 def tag(
-    words: Sequence[str], entries: Entries, language: Language, first_code: int = 1
+    words: Sequence[str], terms: Sequence[str], entries: Entries, language: Language
 ) -> dict[str, pa.Array]:
-    """Give the columns of the `vocabulary` source for words in the order of their codes."""
-    terms = [language.term(word, entries) for word in words]
+    """Give the columns of `vocabulary` that describe words and their terms."""
     found = look_up(words, terms, entries, language)
-    priors = [entry and ("positive" if entry.value > 0 else "negative") for entry in found]
-    return {
-        "code": pa.array(range(first_code, first_code + len(words)), pa.int32()),
-        "word": pa.array(words, pa.string()),
-        "term": pa.array(terms, pa.string()),
-        "prior_polarity": pa.array(priors, pa.string()),
+    columns = {
+        "prior_polarity": (
+            each and ("positive" if each.value > 0 else "negative") for each in found
+        ),
+        "part_of_speech": map(partial(_part_of_speech, language), words, terms),
+        "stem": map(language.snowball, terms),
     }
+    return {name: pa.array(list(values), pa.string()) for name, values in columns.items()}
+
+
+def _part_of_speech(language: Language, word: str, term: str) -> str | None:
+    if not word.isalpha() and any(map(str.isdigit, word)):
+        return "number"
+    return language.part_of_speech(word, term) if word[0].isalpha() else None

@@ -19,6 +19,7 @@ from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import get_language
 from polarity_rules.loading import tagging
+from polarity_rules.loading.tokens import _Vocabulary
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.layout import models_in, sql_files
 from polarity_rules.project.renderer import Renderer
@@ -132,15 +133,17 @@ def _split(connection: Connection, database: Path) -> None:
 
         create table scratch.learned.review_tokens as
         from review_tokens
-        where stars != 3 and review_key not in (select review_key from scratch.tested.reviews);
+        where review_key in (select review_key from reviews where stars != 3)
+            and review_key not in (select review_key from scratch.tested.reviews);
         """
     )
 
 
 def _load_test(connection: Connection, path: Path, options: ReadOptions) -> None:
     language = get_language(read_settings(connection)["language"])
-    encoder = Encoder(language.normalize, tagging.stored_words(connection))
+    encoder = Encoder(language)
     entries = tagging.stored_entries(connection)
+    words = _Vocabulary(connection, language, entries)
     for table in ("review_tokens", "vocabulary"):
         connection.execute(f"create table scratch.tested.{table} as from {table} limit 0")
     connection.execute(
@@ -159,12 +162,17 @@ def _load_test(connection: Connection, path: Path, options: ReadOptions) -> None
         insert_rows(
             connection, "scratch.tested.reviews", **common, review_id=keys, text=batch["text"]
         )
-        insert_rows(connection, "scratch.tested.review_tokens", **common, **encoded._asdict())
+        insert_rows(
+            connection,
+            "scratch.tested.review_tokens",
+            review_key=keys,
+            **words.columns(encoded, encoder.spellings),
+        )
         done += len(batch)
     if not done:
         raise PolarityError(f"{path} has no positive or negative review to measure on.")
-    vocabulary = tagging.tag(encoder.words, entries, language)
-    insert_rows(connection, "scratch.tested.vocabulary", **vocabulary)
+    connection.execute("insert into scratch.tested.vocabulary from vocabulary")
+    words.store(connection, "scratch.tested.vocabulary")
 
 
 def _overlap(connection: Connection) -> int:

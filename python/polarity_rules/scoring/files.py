@@ -10,7 +10,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.languages import get_language, mismatch_notes
+from polarity_rules.languages import get_language
+from polarity_rules.languages.detection import unseen_language_notes
 from polarity_rules.output import write_table
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
@@ -53,7 +54,7 @@ def score_file(
             done = scored.labels.total()
             if not done:
                 sample = batch["text"][:300].to_pylist()
-                scored.notes.extend(mismatch_notes(engine.language, sample, "scored"))
+                scored.notes.extend(unseen_language_notes(engine.language.code, sample))
             numbers = pa.array(np.arange(done, done + len(batch)) + 1).cast(pa.string())
             unread = pc.binary_join_element_wise("not scored: ", batch["reject_reason"], "")
             yield from pa.table(

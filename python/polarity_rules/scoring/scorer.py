@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, overload
 import pyarrow as pa
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.languages import get_language
+from polarity_rules.languages import parse_language
 from polarity_rules.pipeline import batched
 from polarity_rules.reading import limits
 from polarity_rules.scoring.engine import Engine
@@ -69,7 +69,7 @@ class Scorer:
     def __init__(
         self, database: str | os.PathLike[str] | None = None, language: str = "en"
     ) -> None:
-        self._engine = Engine(Path(database) if database else None, get_language(language))
+        self._engine = Engine(Path(database) if database else None, parse_language(language))
         self._lock = threading.Lock()
 
     @property

@@ -1,118 +1,148 @@
 """Turn batches of text into integer codes.
 
-Arrow finds the chunks of text that were not met before. Only they are scanned in Python, which is
-about one chunk in a hundred.
+Arrow finds a batch's distinct chunks. Only those that were not met before are scanned in Python,
+which is about one chunk in a hundred.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from array import array
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 import numpy.typing as npt
 import pyarrow as pa
 
+from polarity_rules.languages import Language
 from polarity_rules.pipeline import map_ahead
-from polarity_rules.tokenizing.chunks import cut, strings
-from polarity_rules.tokenizing.scanner import PIECE, Break
+from polarity_rules.tokenizing import scanner
+from polarity_rules.tokenizing.chunks import Places, cut, strings
+from polarity_rules.tokenizing.markup import strip_markup
+from polarity_rules.tokenizing.scanner import Break
 
-_REMEMBERED_BYTES = 8_000_000
+_REMEMBERED_CHUNKS = 1_000_000
 # Slices of about this size stay in the processor's cache.
 _SLICE_BYTES = 250_000
+# Below this, scanning the texts is quicker than cutting them.
+_FEW_BYTES = 500
 # A piece is a token's code, or a negated break, or an emoji's code subtracted from this.
 _EMOJI_BASE = -Break.SENTENCE
 
 
 class Encoded(NamedTuple):
-    """The columns of `review_tokens`, with one row for each text."""
+    """One row for each text."""
 
-    tokens: pa.Array
-    breaks: pa.Array
-    emoji: pa.Array
+    codes: pa.ListArray
+    """Its tokens and then its emoji, as places in `Encoder.spellings`."""
+    breaks: pa.ListArray
+    """The `Break` before each of those."""
+    token_counts: pa.Array
+    """How many of the codes are tokens."""
+
+
+_Slices = list[tuple[pa.DictionaryArray, Places]]
 
 
 class Encoder:
-    """Gives each word a code, from 1 up, in the order in which they are met."""
+    """Gives each spelling a code, from 1 up, in the order in which they are met."""
 
-    def __init__(self, normalize: Callable[[str], str], known_words: Iterable[str] = ()) -> None:
-        self._normalize = normalize
-        self._codes = {word: code for code, word in enumerate(known_words, 1)}
-        self._chunks = pa.array([], pa.string())
-        self._pieces = pa.array([], pa.list_(pa.int32()))
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self.spellings = [""]
+        """Every token and emoji as it was typed, by code. The list only grows."""
+        self._codes: dict[str, int] = {}
+        self._known_chunks: dict[str, bytes] = {}
 
-    @property
-    def words(self) -> list[str]:
-        """Every word and emoji, in the order of their codes."""
-        return list(self._codes)
+    def encode(self, texts: pa.Array) -> Encoded:
+        """Tokenize texts, none of which is null."""
+        if texts.nbytes > _FEW_BYTES:
+            return self._look_up(_chunked(texts))
+        scanned = [self._scan(strip_markup(text)) for text in texts.to_pylist()]
+        return _sort_out(np.frombuffer(b"".join(scanned), np.int32), _starts(scanned) // 4)
 
     def encode_batches(
         self, batches: Iterable[pa.RecordBatch]
     ) -> Iterator[tuple[pa.RecordBatch, Encoded]]:
-        """Give each batch with its `text` column tokenized, which another thread does ahead."""
-        return map_ahead(lambda batch: (batch, self.encode(batch["text"])), batches, ahead=4)
+        """Give each batch with its `text` column tokenized, which two threads do ahead."""
+        chunked = map_ahead(lambda batch: (batch, _chunked(batch["text"])), filter(len, batches))
+        return map_ahead(lambda pair: (pair[0], self._look_up(pair[1])), chunked)
 
-    def encode(self, texts: pa.Array) -> Encoded:
-        """Tokenize one or more texts, none of which is null."""
-        texts = texts.cast(pa.string())
-        rows = max(1, len(texts) * _SLICE_BYTES // (texts.nbytes + 1))
-        slices = [cut(texts[first : first + rows]) for first in range(0, len(texts), rows)]
-        if self._chunks.nbytes > _REMEMBERED_BYTES:
-            self._chunks, self._pieces = self._chunks[:0], self._pieces[:0]
-        # The known chunks come first, and so keep their places. An empty array would be left out
-        # of the encoded ones, which is why each slice has a spare chunk.
-        coded = pa.chunked_array([self._chunks, *(chunks for chunks, _ in slices)])
-        coded = coded.dictionary_encode().chunks[-len(slices) :]
-        self._remember(coded[0].dictionary)
-        parts = [
-            _sort_out(self._pieces.take(chunks.indices), first_chunks)
-            for chunks, (_, first_chunks) in zip(coded, slices, strict=True)
-        ]
+    def _look_up(self, slices: _Slices) -> Encoded:
+        known = self._known_chunks
+        if len(known) > _REMEMBERED_CHUNKS:
+            known.clear()
+        distinct = slices[0][0].dictionary.to_pylist()
+        for chunk in distinct:
+            if chunk not in known:
+                bare = chunk.rstrip(" ")
+                if bare.isalpha() and bare.isascii():
+                    known[chunk] = array("i", [self._code(bare)]).tobytes()
+                else:
+                    known[chunk] = self._scan(bare, is_spaced=True)
+        scanned = [known[chunk] for chunk in distinct]
+        # Arrow copies bytes much faster than lists.
+        table = strings(_starts(scanned), b"".join(scanned), pa.binary())
+        parts = []
+        for chunks, first_chunks in slices:
+            _, offsets, content = table.take(chunks.indices).buffers()
+            starts = np.frombuffer(offsets, np.int32)[first_chunks] // 4
+            parts.append(_sort_out(np.frombuffer(content, np.int32, starts[-1]), starts))
         return Encoded(*map(pa.concat_arrays, zip(*parts, strict=True)))
 
-    def _remember(self, chunks: pa.Array) -> None:
-        pieces: list[int] = []
-        starts = [0]
-        for chunk in chunks[len(self._chunks) :].to_pylist():
-            self._scan(chunk, pieces)
-            starts.append(len(pieces))
-        new = _lists(np.array(starts), np.array(pieces, np.int32))
-        self._chunks, self._pieces = chunks, pa.concat_arrays([self._pieces, new])
-
-    def _scan(self, chunk: str, pieces: list[int]) -> None:
-        codes = self._codes
-        bare = chunk.rstrip(" ")
-        found = [(bare, "", "", "")] if bare.isalpha() and bare.isascii() else PIECE.findall(bare)
-        for typed, emoji, sentence, _ in found:
-            if typed:
-                if word := self._normalize(typed):
-                    pieces.append(codes.setdefault(word, len(codes) + 1))
-            elif emoji:
-                pieces.append(_EMOJI_BASE - codes.setdefault(emoji, len(codes) + 1))
+    def _scan(self, plain: str, *, is_spaced: bool = False) -> bytes:
+        found = array("i")
+        for kind, typed, _ in scanner.pieces(plain, self._language, is_spaced=is_spaced):
+            if kind == scanner.WORD:
+                found.append(self._code(typed))
+            elif kind == scanner.EMOJI:
+                found.append(_EMOJI_BASE - self._code(typed))
             else:
-                pieces.append(-Break.SENTENCE if sentence else -Break.CLAUSE)
+                found.append(-Break.SENTENCE if kind == scanner.SENTENCE else -Break.CLAUSE)
+        return found.tobytes()
+
+    def _code(self, typed: str) -> int:
+        code = self._codes.setdefault(typed, len(self.spellings))
+        if code == len(self.spellings):
+            self.spellings.append(typed)
+        return code
 
 
-def _sort_out(by_chunk: pa.Array, first_chunks: npt.NDArray[np.intp]) -> Encoded:
-    """Part the chunks' pieces into each text's tokens, breaks and emoji."""
-    pieces = by_chunk.values.to_numpy()
-    text_starts = by_chunk.offsets.to_numpy()[first_chunks]
+def _chunked(texts: pa.Array) -> _Slices:
+    """Cut texts into chunks, a slice at a time. The slices share one dictionary."""
+    texts = texts.cast(pa.string())
+    rows = max(1, len(texts) * _SLICE_BYTES // (texts.nbytes + 1))
+    slices = [cut(texts[first : first + rows]) for first in range(0, len(texts), rows)]
+    # An empty array would be left out, which is why each slice has a spare chunk.
+    coded = pa.chunked_array([chunks for chunks, _ in slices]).dictionary_encode().chunks
+    return [(chunks, firsts) for chunks, (_, firsts) in zip(coded, slices, strict=True)]
+
+
+def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
+    """Part the pieces into each text's tokens, emoji and breaks."""
     is_token = pieces > 0
     others = np.flatnonzero(~is_token)
-    token_starts = text_starts - np.searchsorted(others, text_starts)
+    starts = text_starts - others.searchsorted(text_starts)
     next_token = others - np.arange(len(others))
-    tokens, marks = pieces[is_token], pieces[others]
+    codes, marks = pieces[is_token], pieces[others]
 
-    breaks = np.full(len(tokens) + 1, ord(" "), np.uint8)
-    breaks[next_token[marks == -Break.CLAUSE]] = ord(",")
-    breaks[next_token[marks == -Break.SENTENCE]] = ord(".")
-    breaks[token_starts] = ord(".")
+    breaks = np.zeros(len(codes) + 1, np.int8)
+    breaks[next_token[marks == -Break.CLAUSE]] = Break.CLAUSE
+    breaks[next_token[marks == -Break.SENTENCE]] = Break.SENTENCE
+    breaks[starts] = Break.SENTENCE
+    breaks, token_counts = breaks[:-1], starts[1:] - starts[:-1]
 
     is_emoji = marks < _EMOJI_BASE
-    return Encoded(
-        tokens=_lists(token_starts, tokens),
-        breaks=strings(token_starts, breaks),
-        emoji=_lists(np.searchsorted(others[is_emoji], text_starts), _EMOJI_BASE - marks[is_emoji]),
-    )
+    if len(emoji := others[is_emoji]):
+        text_ends = starts[text_starts.searchsorted(emoji, "right")]
+        codes = np.insert(codes, text_ends, _EMOJI_BASE - marks[is_emoji])
+        breaks = np.insert(breaks, text_ends, Break.SENTENCE)
+        starts = starts + emoji.searchsorted(text_starts)
+    return Encoded(lists(starts, codes), lists(starts, breaks), pa.array(token_counts))
 
 
-def _lists(starts: npt.NDArray[np.integer], values: npt.NDArray[np.integer]) -> pa.Array:
+def _starts(scanned: list[bytes]) -> Places:
+    return np.array([0, *map(len, scanned)]).cumsum()
+
+
+def lists(starts: Places, values: Places) -> pa.ListArray:
+    """Give the lists that lie between offsets in some numbers."""
     return pa.ListArray.from_arrays(starts.astype(np.int32), values)

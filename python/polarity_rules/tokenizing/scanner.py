@@ -7,7 +7,9 @@ from typing import NamedTuple
 import regex
 
 from polarity_rules.languages import Language
+from polarity_rules.tokenizing import unspaced
 from polarity_rules.tokenizing.markup import strip_markup, typed_offsets
+from polarity_rules.tokenizing.unspaced import UNSPACED
 
 
 class Break(IntEnum):
@@ -27,44 +29,74 @@ class Token(NamedTuple):
     break_before: Break
 
 
+WORD, EMOJI, SENTENCE, CLAUSE, _UNSPACED_RUN = range(1, 6)
+"""The kinds of piece, which are the groups of `_PIECE`."""
+
+_LETTER = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED}]]"
 # Variation selectors are marks by category, but they belong to the emoji before them.
-_RUN = r"[\p{L}\p{N}][[\p{L}\p{N}\p{Mn}\p{Mc}]--[\ufe00-\ufe0f]]*"
-_WORD = rf"{_RUN}(?:['’]{_RUN})*"
-_EMOJI = r"[\p{Extended_Pictographic}--[©®™‼⁉]]|[:;=]['-]?[()](?![\p{L}\p{N}])"
-_SENTENCE = r"[!?…‼⁉؟۔。！？।\n\r]|(?<!\d)\.|\.(?!\d)"
-_CLAUSE = r"[;()\[\]—–،؛、，]|(?<!\d)[,:]|[,:](?!\d)|(?<![^ ])-+(?![^ ])|--"
-# No piece holds a space or looks past one, so the encoder may cut a text at its spaces.
-PIECE = regex.compile(rf"({_WORD})|({_EMOJI})|({_SENTENCE})|({_CLAUSE})", regex.VERSION1)
-_ENTRY = regex.compile(rf"({_WORD})|({_EMOJI})\ufe0f?", regex.VERSION1)
+_RUN = rf"{_LETTER}[[\p{{L}}\p{{N}}\p{{Mn}}\p{{Mc}}]--[\ufe00-\ufe0f{UNSPACED}]]*"
+_WORD = rf"{_RUN}(?:['’´`＇]{_RUN})*"
+_EMOJI = rf"[\p{{Extended_Pictographic}}--[©®™‼⁉]]|[:;=]['-]?[()](?!{_LETTER})"
+_SENTENCE = r"[!?…‼⁉؟۔。｡！？।։።။។\n\r]|(?<!\d)[.．]|[.．](?!\d)"
+_CLAUSE = (
+    r"[;()\[\]—–،؛、､，；（）【】]|(?<!\d)[,:：]|[,:：](?!\d)"
+    rf"|(?<![^ {UNSPACED}])-+(?![^ {UNSPACED}])|--"
+)
+# No piece holds a space or looks past one, and each takes an unspaced letter beside it for a
+# space. So the encoder may put spaces around unspaced words, and cut a text at its spaces.
+_PIECE = regex.compile(
+    rf"({_WORD})|({_EMOJI})|({_SENTENCE})|({_CLAUSE})|([{UNSPACED}]+)", regex.VERSION1
+)
+
+Piece = tuple[int, str, int]
+"""A kind, what was typed, and where it starts."""
 
 
-def _pieces(text: str) -> Iterator[tuple[int, str, int, int]]:
-    plain = strip_markup(text)
-    offsets = range(len(text) + 1) if plain == text else typed_offsets(text)
-    for match in PIECE.finditer(plain):
-        yield match.lastindex, match[0], offsets[match.start()], offsets[match.end()]
+def pieces(plain: str, language: Language, *, is_spaced: bool = False) -> Iterator[Piece]:
+    """Give the pieces of a text with no markup. `is_spaced` says that ICU has been over it."""
+    for match in _PIECE.finditer(plain):
+        kind, typed, start = match.lastindex, match[0], match.start()
+        if kind == WORD:
+            parts = language.split(typed)
+        elif kind == _UNSPACED_RUN:
+            kind, parts = WORD, [typed] if is_spaced else list(unspaced.words(typed))
+        else:
+            parts = [typed]
+        for part in parts:
+            yield kind, part, start
+            start += len(part)
 
 
 def scan(text: str, language: Language) -> tuple[list[Token], list[Token]]:
     """Give a text's tokens and its emoji, each in order."""
+    plain = strip_markup(text)
+    offsets = range(len(text) + 1) if plain == text else typed_offsets(text)
     tokens: list[Token] = []
     emoji: list[Token] = []
     pending = Break.SENTENCE
-    for group, typed, start, end in _pieces(text):
-        if group == 1:
-            if word := language.normalize(typed):
-                tokens.append(Token(word, start, end, pending))
-                pending = Break.NONE
-        elif group == 2:
-            emoji.append(Token(typed, start, end, Break.NONE))
+    for kind, typed, start in pieces(plain, language):
+        span = offsets[start], offsets[start + len(typed)]
+        if kind == WORD:
+            tokens.append(Token(language.normalize(typed), *span, pending))
+            pending = Break.NONE
+        elif kind == EMOJI:
+            emoji.append(Token(typed, *span, Break.SENTENCE))
         else:
-            pending = max(pending, Break.SENTENCE if group == 3 else Break.CLAUSE)
+            pending = max(pending, Break.SENTENCE if kind == SENTENCE else Break.CLAUSE)
     return tokens, emoji
 
 
 def whole_word(entry: str, language: Language) -> str | None:
     """Give the stored form of a list entry, unless it is more or less than one token or emoji."""
-    match = _ENTRY.fullmatch(entry)
-    if match is None:
+    if entry.isascii() and entry.isalpha():
+        return language.normalize(entry)
+    match = _PIECE.match(entry)
+    if match is None or match.lastindex in (SENTENCE, CLAUSE):
         return None
-    return str(match[2]) if match[2] else language.normalize(entry) or None
+    if match.lastindex == EMOJI:
+        return str(match[0]) if entry[match.end() :] in ("", "\ufe0f") else None
+    # An elided word is whole only before a vowel, and ICU's cuts depend on the neighbours.
+    is_whole = match[0] == entry and len(language.split(entry)) == 1
+    return (
+        language.normalize(entry) if is_whole or language.split(f"{entry}a")[0] == entry else None
+    )

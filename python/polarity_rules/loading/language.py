@@ -1,0 +1,165 @@
+"""Settle a database's language and lexicon, and bring its tokens up to date with them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from polarity_rules.context.storage import forget_classifiers
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import count
+from polarity_rules.database.settings import mark_changed, read_settings, write_settings
+from polarity_rules.errors import PolarityError
+from polarity_rules.languages import Language, detection, get_language, parse_language
+from polarity_rules.languages.base import OTHER
+from polarity_rules.lexicons import Entry, Lexicon
+from polarity_rules.loading import tagging
+from polarity_rules.loading.tokens import forget_tokens, tokenize_stored
+from polarity_rules.progress import Progress, silent
+from polarity_rules.tokenizing.scanner import whole_word
+
+_MODEL_LEXICON = "the saved model's"
+# Below this share of English, the lexicon would misread too much: "die", "war", "pain".
+_MOSTLY = 0.8
+_SAMPLE = """
+    select left(text, ?) from reviews
+    where review_key in (select review_key from reviews order by hash(review_id), 1 limit ?)
+    order by review_key
+"""
+
+
+class Settled(NamedTuple):
+    """How the stored texts are read."""
+
+    language: Language
+    entries: tagging.Entries
+    lexicon: Lexicon | None
+    """The lexicon, if one was read just now."""
+    notes: list[str]
+    summary: str
+    """A line that names the language."""
+
+
+def settle(
+    connection: Connection,
+    *,
+    language: str | None = None,
+    lexicon: str | None = None,
+    encoding: str | None = None,
+    sample: Sequence[str] = (),
+    progress: Progress = silent,
+) -> Settled:
+    """Store the language and lexicon that apply, and tokenize what that leaves without tokens.
+
+    A pinned model decides both. Otherwise what a user chose, now or earlier, stands, and the rest
+    follows the stored reviews, or `sample` if there are none.
+    """
+    settings = read_settings(connection)
+    rows = connection.execute(_SAMPLE, [detection.SAMPLE_CHARACTERS, detection.SAMPLE_TEXTS])
+    texts = [text for (text,) in rows.fetchall()] or sample
+    shares = detection.shares(texts)
+    before = tagging.stored_entries(connection)
+    notes: list[str] = []
+    read = None
+    if count(connection, "select count(*) from pinned_model"):
+        chosen, entries = _of_pinned_model(connection, language, lexicon, before)
+        reason = "the saved model's"
+        seen = _pinned_setting(connection, "languages") or chosen.code
+        notes += detection.unseen_language_notes(seen, texts)
+    else:
+        chosen, reason = _choose_language(connection, language, texts, shares)
+        if spec := _choose_lexicon(connection, lexicon, chosen, shares, notes):
+            read = tagging.read(spec, chosen, encoding)
+            write_settings(connection, lexicon=read.name)
+            entries = read.entries
+        elif chosen.code == settings.get("language"):
+            entries = before
+        else:
+            entries = {word: before[old] for old in before if (word := whole_word(old, chosen))}
+
+    is_new_language = settings.get("language", chosen.code) != chosen.code
+    if is_new_language:
+        notes.append(f"The language was {get_language(settings['language']).name} until now.")
+    if tagging.store_entries(connection, entries, chosen) or is_new_language:
+        forget_tokens(connection)
+        mark_changed(connection, retagged=True)
+    if entries != before or is_new_language:
+        notes += forget_classifiers(connection, examples_too=is_new_language)
+    write_settings(
+        connection, language=chosen.code, languages=detection.setting(shares or {chosen.code: 1})
+    )
+    tokenize_stored(connection, progress)
+
+    summary = f"Language: {chosen.name} ({reason})."
+    if shares and list(shares) != [chosen.code]:
+        summary += f" The texts are {detection.in_words(shares)}."
+    return Settled(chosen, entries, read, notes, summary)
+
+
+def _choose_language(
+    connection: Connection, typed: str | None, texts: Sequence[str], shares: detection.Shares
+) -> tuple[Language, str]:
+    """Give the language, and how it was arrived at."""
+    if typed:
+        language = parse_language(typed)
+        write_settings(connection, language_was_chosen=True)
+        return language, "as given"
+    settings = read_settings(connection)
+    stored = settings.get("language")
+    if stored and ("language_was_chosen" in settings or stored == OTHER):
+        return get_language(stored), "as given earlier"
+    detected = next(iter(shares), None) or (detection.guess(texts) if texts else stored or "en")
+    # A new language drops the labelled examples, which only --language may do.
+    if (
+        stored
+        and stored != detected
+        and count(connection, "select count(*) from context_sentences")
+    ):
+        return get_language(stored), "that of the classifiers; --language changes it"
+    assumed = "assumed, as there is too little text to tell; --language changes it"
+    return get_language(detected), "detected" if shares else assumed
+
+
+def _choose_lexicon(
+    connection: Connection,
+    typed: str | None,
+    language: Language,
+    shares: detection.Shares,
+    notes: list[str],
+) -> str | None:
+    """Give the lexicon to read, unless the stored one stands."""
+    if typed:
+        write_settings(connection, lexicon_was_chosen=True)
+        return typed
+    settings = read_settings(connection)
+    if "lexicon_was_chosen" in settings and settings["lexicon"] != _MODEL_LEXICON:
+        return None
+    connection.execute("delete from settings where name = 'lexicon_was_chosen'")
+    default = language.default_lexicon
+    is_mixed = shares and shares.get(language.code, 0) < _MOSTLY
+    if default != "none" and is_mixed and "language_was_chosen" not in settings:
+        notes.append(
+            f"Under {_MOSTLY:.0%} of the text is {language.name}, so its lexicon is not used and "
+            f"every word is learned from the ratings. `--lexicon {default}` uses it."
+        )
+        default = "none"
+    return None if default == settings.get("lexicon") else default
+
+
+def _of_pinned_model(
+    connection: Connection, language: str | None, lexicon: str | None, stored: tagging.Entries
+) -> tuple[Language, tagging.Entries]:
+    own = get_language(_pinned_setting(connection, "language") or OTHER)
+    if lexicon or (language and parse_language(language) != own):
+        raise PolarityError(
+            "A saved model brings its own language and lexicon. Leave out --language and --lexicon."
+        )
+    rows = connection.execute("select entry, weight from pinned_model where kind = 'lexicon'")
+    values = dict(rows.fetchall())
+    if values == {word: entry.value for word, entry in stored.items()}:
+        return own, stored
+    write_settings(connection, lexicon=_MODEL_LEXICON)
+    return own, {word: Entry(value) for word, value in values.items()}
+
+
+def _pinned_setting(connection: Connection, name: str) -> str | None:
+    query = "select note from pinned_model where kind = 'setting' and entry = ?"
+    return next((value for (value,) in connection.execute(query, [name]).fetchall()), None)
