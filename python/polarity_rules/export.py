@@ -1,13 +1,15 @@
 """Write the public tables to a folder, in an order that does not depend on how they were loaded."""
 
+import hashlib
+import json
 from dataclasses import dataclass
 from pathlib import Path
 
 from polarity_rules.database.catalog import LOADER_TABLES, table_names
-from polarity_rules.database.connection import Connection, open_for_work
+from polarity_rules.database.connection import open_for_work
 from polarity_rules.database.results import learning
 from polarity_rules.errors import PolarityError
-from polarity_rules.output import check_output, write_table
+from polarity_rules.output import check_output, replacing, write_table
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.layout import public_models
 
@@ -16,6 +18,8 @@ _STABLE_ROWS = (
     "select columns(lambda name: name not in ('review_key', 'code')) from {} order by all"
 )
 _BATCH_ROWS = 65_536
+MANIFEST = ".polarity-export.json"
+"""Holds the checksum of each file that an export wrote. No other file is overwritten."""
 
 
 @dataclass(frozen=True)
@@ -34,37 +38,40 @@ def export(database: Path, folder: Path, suffix: str, progress: Progress = silen
             notes = [f"{database} is not built yet. `polarity build` makes the other tables."]
         tables = sorted(table_names(connection) & {*LOADER_TABLES, *public_models()})
         files = [folder / f"{table}{suffix}" for table in tables]
-        _prepare(folder, files, [database, *_loaded_files(connection)])
+        written = _prepare(folder, files, database)
         row_counts = {}
         for table, file in zip(tables, files, strict=True):
             progress(f"Writing {file.name}")
             rows = connection.sql(_STABLE_ROWS.format(table))
             row_counts[file] = write_table(rows.to_arrow_reader(_BATCH_ROWS), file)
+            written[file.name] = _checksum(file)
+            with replacing(folder / MANIFEST) as manifest:
+                manifest.write_text(json.dumps(written, indent=2, sort_keys=True) + "\n")
     return Export(row_counts, notes)
 
 
-def _loaded_files(connection: Connection) -> set[Path]:
-    names = connection.execute(
-        """
-        select file from review_files
-        union select file from load_rejects
-        union select value from settings where name = 'lexicon'
-        """
-    ).fetchall()
-    # A name may end in the #table that was read from the file.
-    return {Path(path) for (name,) in names for path in (name, name.rsplit("#", 1)[0])}
-
-
-def _prepare(folder: Path, files: list[Path], protected: list[Path]) -> None:
-    """Check every file before the first is written, so that a refusal leaves all as they were."""
+def _prepare(folder: Path, files: list[Path], database: Path) -> dict[str, str]:
+    """Check every file before the first is written, and give the checksums of earlier exports."""
     if folder.exists() and not folder.is_dir():
         raise PolarityError(f"{folder} is not a folder.")
     folder.mkdir(parents=True, exist_ok=True)
-    for file in files:
-        try:
-            check_output(file, protected)
-        except PolarityError as error:
+    try:
+        written = dict(json.loads((folder / MANIFEST).read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
+        written = {}
+    for file in filter(Path.exists, files):
+        refusal = f"Exporting to {folder} would overwrite {file}, which"
+        if not file.is_file() or written.get(file.name) != _checksum(file):
             raise PolarityError(
-                f"Exporting to {folder} would overwrite {file}, which is not an earlier export. "
-                "Choose another folder."
-            ) from error
+                f"{refusal} is not as an earlier export left it. Move it, or choose another folder."
+            )
+        try:
+            check_output(file, [database])
+        except PolarityError as error:
+            raise PolarityError(f"{refusal} was loaded. Choose another folder.") from error
+    return written
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

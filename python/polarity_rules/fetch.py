@@ -1,18 +1,25 @@
 """Downloads an app's reviews from Google Play, through the google-play-scraper library."""
 
 import re
+import socket
 import ssl
+import time
 from collections.abc import Callable, Iterator
 from datetime import UTC
+from itertools import count
 from pathlib import Path
 from typing import Any
+from urllib.error import HTTPError
 
 import pyarrow as pa
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import check_output, write_table
+from polarity_rules.reading import ReadOptions, read_reviews
 
 PAGE_SIZE = 200
+TIMEOUT_SECONDS = 15
+SECONDS_BEFORE_EACH_TRY = (0, 2, 10)
 SCHEMA = pa.schema(
     [
         ("review_id", pa.string()),
@@ -23,6 +30,8 @@ SCHEMA = pa.schema(
         ("app_version", pa.string()),
     ]
 )
+
+Row = dict[str, Any]
 
 
 def fetch_google_play(
@@ -39,38 +48,38 @@ def fetch_google_play(
     """
     _check_request(app_id, limit, language, country)
     check_output(out, ())
-    rows: dict[str, dict[str, Any]] = {}
+    rows: list[Row] = []
     try:
         for page in _pages(app_id, min(limit, PAGE_SIZE), language, country):
-            known = len(rows)
-            for review in page:
-                if len(rows) < limit:
-                    rows.setdefault(review["reviewId"], _row(review, app_id))
+            rows += page[: limit - len(rows)]
             if on_progress:
                 on_progress(len(rows))
-            # A page with nothing new would otherwise be followed for ever.
-            if len(rows) in (known, limit):
+            if len(rows) == limit:
                 break
+        if len(rows) < limit and (earlier := _rows_in(out)) > len(rows):
+            raise _PageError(f"{out} holds {earlier:,}; delete it to have it replaced")
     except _PageError as error:
         if not rows:
-            raise PolarityError(f"Could not fetch the reviews of {app_id}: {error}") from error
-        # `out` may hold an earlier, complete download.
-        partial = out.with_suffix(f".partial{out.suffix}")
-        write_table(pa.Table.from_pylist(list(rows.values()), SCHEMA), partial)
+            raise PolarityError(f"Could not fetch the reviews of {app_id}: {error}.") from error
+        names = (out.with_suffix(f".partial{number or ''}{out.suffix}") for number in count())
+        partial = next(name for name in names if not name.exists())
+        write_table(pa.Table.from_pylist(rows, SCHEMA), partial)
         raise PolarityError(
-            f"Google Play stopped answering after {len(rows):,} reviews ({error}); "
-            f"those are saved in {partial}."
+            f"Google Play stopped after {len(rows):,} reviews ({error}). "
+            f"Those are saved in {partial}."
         ) from error
-    if not rows:
-        raise PolarityError(
-            f"Google Play has no reviews of {app_id} in {language}, {country}; "
-            "check the app id, --language and --country."
-        )
-    return write_table(pa.Table.from_pylist(list(rows.values()), SCHEMA), out)
+    return write_table(pa.Table.from_pylist(rows, SCHEMA), out)
+
+
+def _rows_in(path: Path) -> int:
+    try:
+        return sum(map(len, read_reviews(path, ReadOptions(), "ignored").texts()))
+    except PolarityError:
+        return 0
 
 
 class _PageError(Exception):
-    """The store did not give a page."""
+    """The store did not give all that it has."""
 
 
 def _check_request(app_id: str, limit: int, language: str, country: str) -> None:
@@ -102,45 +111,70 @@ def _library() -> Any:
     return library
 
 
-def _pages(app_id: str, size: int, language: str, country: str) -> Iterator[list[dict[str, Any]]]:
+def _pages(app_id: str, size: int, language: str, country: str) -> Iterator[list[Row]]:
+    """Give each page's new reviews. Only a page that has some, and names no next, is the last."""
     library = _library()
-    request = library._fetch_review_items
-    failures: list[Exception] = []
-
-    def watched(*arguments: Any) -> Any:
-        try:
-            return request(*arguments)
-        except Exception as error:
-            failures.append(error)
-            raise
-
+    url = library.Formats.Reviews.build(lang=language, country=country)
+    seen: set[str] = set()
     token = None
-    while token is None or token.token is not None:
-        # `reviews` swallows every error and returns as if the last page had been reached.
-        library._fetch_review_items = watched
-        try:
-            page, token = library.reviews(
-                app_id, lang=language, country=country, count=size, continuation_token=token
-            )
-        finally:
-            library._fetch_review_items = request
-        if page or not failures:
-            yield page
-        if failures:
-            raise _PageError(_cause(failures[0])) from failures[0]
+    while True:
+        for seconds in SECONDS_BEFORE_EACH_TRY:
+            time.sleep(seconds)
+            try:
+                page, following = _page(library, url, app_id, size, token)
+            except Exception as error:  # The library raises bare ones.
+                cause = _cause(error)
+                continue
+            if new := {row["review_id"]: row for row in page if row["review_id"] not in seen}:
+                break
+            token = following or token
+            cause = "its next page was empty or a repeat"
+            if not seen:
+                cause = (
+                    f"the store has no reviews in {language}, {country}; "
+                    "check the app id, --language and --country"
+                )
+        else:
+            raise _PageError(cause)
+        seen.update(new)
+        yield list(new.values())
+        if not (token := following):
+            return
+
+
+def _page(
+    library: Any, url: str, app_id: str, size: int, token: str | None
+) -> tuple[list[Row], str | None]:
+    # The library sets no timeout, and its public `reviews` takes any error for the last page.
+    before = socket.getdefaulttimeout()
+    socket.setdefaulttimeout(TIMEOUT_SECONDS)
+    try:
+        newest = library.Sort.NEWEST.value
+        items, following = library._fetch_review_items(url, app_id, newest, size, None, None, token)
+    finally:
+        socket.setdefaulttimeout(before)
+    fields = library.ElementSpecs.Review.items()
+    reviews = ({name: field.extract_content(item) for name, field in fields} for item in items)
+    page = [_row(review, app_id) for review in reviews]
+    return page, following if isinstance(following, str) else None
 
 
 def _cause(error: Exception) -> str:
+    # The library calls every HTTP error "App not found".
+    status = error.__context__.code if isinstance(error.__context__, HTTPError) else None
+    if status == 429 or "PlayGatewayError" in str(error):
+        return "the store is limiting requests; try again later"
+    if status:
+        advice = "check the app id" if status == 404 else "try again later"
+        return f"the store answered with HTTP {status}; {advice}"
     if isinstance(error, OSError):
         return f"no connection to the store: {getattr(error, 'reason', error)}"
-    if "PlayGatewayError" in str(error):
-        return "the store is limiting requests; try again later"
     if isinstance(error, TypeError | LookupError | ValueError):
         return "the store's answer holds no reviews; check the app id, or update the library"
     return str(error)
 
 
-def _row(review: dict[str, Any], app_id: str) -> dict[str, Any]:
+def _row(review: dict[str, Any], app_id: str) -> Row:
     written = review["at"]  # In this machine's time zone.
     return {
         "review_id": review["reviewId"],

@@ -1,11 +1,12 @@
 """Writes results: whole or not at all, never over an input, and safe to open."""
 
+import codecs
 import json
 import os
 import re
-import secrets
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
@@ -29,16 +30,40 @@ def printable(text: str) -> str:
 def check_output(
     out: Path, protected: Iterable[Path], *, suffixes: Sequence[str] = TABLE_SUFFIXES
 ) -> None:
-    """Refuse an output path that cannot be written, or that is one of the protected files."""
+    """Refuse a path that cannot be written, a protected file, or one that was loaded into it."""
     for path in protected:
         if _same_file(out, path):
             raise PolarityError(f"--out {out} would overwrite {path}; choose another name.")
+        if out.exists() and any(_same_file(out, file) for file in _loaded_into(path)):
+            raise PolarityError(
+                f"--out {out} would overwrite a file that was loaded into {path}; "
+                "choose another name."
+            )
     if out.suffix.lower() not in suffixes:
         raise PolarityError(f"--out {out} must end in one of: {', '.join(suffixes)}.")
     if not out.parent.is_dir():
         raise PolarityError(f"--out {out}: the folder {out.parent} does not exist.")
     if out.exists() and not out.is_file():
         raise PolarityError(f"--out {out} exists and is not a regular file.")
+
+
+def _loaded_into(path: Path) -> list[Path]:
+    """Give the files that a database was made from; none if the path is not our database."""
+    try:
+        with path.open("rb") as file:
+            if file.read(12)[8:] != b"DUCK":
+                return []
+        from polarity_rules.database.catalog import loaded_files
+        from polarity_rules.database.connection import open_database
+        from polarity_rules.database.settings import read_settings
+
+        with open_database(path) as connection:
+            names, settings = loaded_files(connection), read_settings(connection)
+    except (OSError, PolarityError):  # A command that needs the database will say what is wrong.
+        return []
+    names += [value for name, value in settings.items() if name == "lexicon" or "_file" in name]
+    # A name may end in the #table that was read from the file.
+    return [Path(file) for name in names for file in {name, name.rsplit("#", 1)[0]}]
 
 
 def _same_file(one: Path, other: Path) -> bool:
@@ -52,7 +77,7 @@ def _same_file(one: Path, other: Path) -> bool:
 def replacing(path: Path) -> Iterator[Path]:
     """Give a temporary path that takes the place of `path` if the block succeeds."""
     target = Path(os.path.realpath(path))  # A link stays a link.
-    temporary = target.with_name(f".polarity-{secrets.token_hex(6)}{path.suffix}")
+    temporary = target.with_name(f".polarity-{os.urandom(6).hex()}{path.suffix}")
     try:
         yield temporary
         with temporary.open("r+b") as file:
@@ -68,12 +93,17 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def write_table(batches: "pa.RecordBatchReader | pa.Table", out: Path) -> int:
-    """Write CSV, Parquet or JSON lines, by the suffix of `out`, and give the number of rows."""
+    """Write CSV, Parquet, JSON or JSON lines, by the suffix, and give the number of rows."""
     import pyarrow as pa
 
     check_output(out, ())
     reader = batches.to_reader(65_536) if isinstance(batches, pa.Table) else batches
-    write = {".csv": _write_csv, ".parquet": _write_parquet}.get(out.suffix.lower(), _write_json)
+    writers: dict[str, Callable[..., None]] = {
+        ".csv": _write_csv,
+        ".parquet": _write_parquet,
+        ".json": partial(_write_json, as_list=True),
+    }
+    write = writers.get(out.suffix.lower(), _write_json)
     rows = 0
 
     def counted() -> Iterator["pa.RecordBatch"]:
@@ -97,11 +127,14 @@ def _write_parquet(
             writer.write_batch(batch)
 
 
-def _write_json(schema: "pa.Schema", batches: Iterable["pa.RecordBatch"], file: IO[bytes]) -> None:
+def _write_json(
+    schema: "pa.Schema", batches: Iterable["pa.RecordBatch"], file: IO[bytes], as_list: bool = False
+) -> None:
     import pyarrow as pa
     import pyarrow.compute as pc
 
-    for batch in batches:
+    start, between, end = ("[\n", ",\n", "\n]\n") if as_list else ("", "\n", "\n")
+    for batch in filter(len, batches):
         # JSON has no NaN or infinity.
         columns = [
             pc.if_else(pc.is_finite(column), column, None)
@@ -110,7 +143,10 @@ def _write_json(schema: "pa.Schema", batches: Iterable["pa.RecordBatch"], file: 
             for column in batch.columns
         ]
         rows = pa.record_batch(columns, names=schema.names).to_pylist()
-        file.write("".join([_to_json(row) + "\n" for row in rows]).encode())
+        file.write(
+            ((between if file.tell() else start) + between.join(map(_to_json, rows))).encode()
+        )
+    file.write(end.encode() if file.tell() else b"[]\n" * as_list)
 
 
 def _write_csv(schema: "pa.Schema", batches: Iterable["pa.RecordBatch"], file: IO[bytes]) -> None:
@@ -123,6 +159,7 @@ def _write_csv(schema: "pa.Schema", batches: Iterable["pa.RecordBatch"], file: I
     # Column names are ours, so plain ones go unquoted, for `head` and `cut`.
     plain = all(name.isidentifier() for name in names)
     options = csv.WriteOptions(quoting_header="none" if plain else "needed")
+    file.write(codecs.BOM_UTF8)  # Without it, Excel reads the file in the machine's code page.
     with csv.CSVWriter(file, schema, write_options=options) as writer:
         for batch in batches:
             writer.write_batch(
@@ -143,7 +180,11 @@ def _csv_column(column: "pa.Array") -> "pa.Array":
         return pa.array(cells, pa.string())
     if pa.types.is_primitive(kind) or pa.types.is_decimal(kind):
         return column
-    return pc.replace_substring_regex(column.cast(pa.string()), _FORMULA, r"'\1")
+    column = column.cast(pa.string())
+    is_formula = pc.match_substring_regex(column, _FORMULA)
+    if not is_formula.true_count:
+        return column
+    return pc.binary_join_element_wise(pc.if_else(is_formula, "'", ""), column, "")
 
 
 def _json_value(value: object) -> object:

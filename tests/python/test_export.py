@@ -10,12 +10,12 @@ from support import EXAMPLES, column, write_csv
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+    return {path.name: path.read_bytes() for path in Path(folder).glob("[!.]*")}
 
 
 def test_every_public_table_is_written_whole(polarity, built):
     polarity("export", "new/tables")
-    files = list(Path("new/tables").iterdir())
+    files = list(Path("new/tables").glob("*.parquet"))
     assert {file.stem for file in files} == {*public_models(), *LOADER_TABLES}
     for file in files:
         table = pq.read_table(file)
@@ -50,6 +50,16 @@ def test_a_loaded_file_is_never_overwritten(polarity):
     ran = polarity("export", "data", "--format", "csv", fails=True)
     assert "would overwrite data/reviews.csv" in ran.err
     assert contents("data") == before
+
+
+def test_only_an_earlier_export_is_overwritten(polarity):
+    polarity("load", write_csv("first.csv", [(5, "Good")]))
+    polarity("export", "out", "--format", "csv")
+    for folder in (".", "out"):
+        write_csv(f"{folder}/reviews.csv", [(1, "Mine")])
+        ran = polarity("export", folder, "--format", "csv", fails=True)
+        assert "not as an earlier export left it" in ran.err
+        assert "Mine" in Path(folder, "reviews.csv").read_text()
 
 
 def test_the_database_is_never_overwritten(polarity, example):

@@ -1,11 +1,13 @@
 """The real library runs here, with a stand-in for its one function that uses the network."""
 
+import io
 import json
+import socket
 import ssl
 import subprocess
 import sys
 from datetime import datetime
-from urllib.error import URLError
+from urllib.error import HTTPError, URLError
 
 import pytest
 
@@ -24,26 +26,34 @@ def page(numbers, token=None):
 @pytest.fixture
 def store(monkeypatch):
     try:
-        library = fetch._library()
+        fetch._library()
     except PolarityError:
         pytest.skip("needs the fetch extra")
     answers = []
 
-    def post(url, body, headers):
-        if isinstance(answer := answers.pop(0), Exception):
+    def urlopen(request):
+        """Give the answers in turn, and the last one from then on."""
+        assert socket.getdefaulttimeout() == fetch.TIMEOUT_SECONDS
+        answer = answers.pop(0) if answers[1:] else answers[0]
+        if isinstance(answer, Exception):
             raise answer
-        return answer
+        return io.BytesIO(answer.encode())
 
-    monkeypatch.setattr(library, "post", post)
+    monkeypatch.setattr("google_play_scraper.utils.request.urlopen", urlopen)
     monkeypatch.setattr(fetch, "PAGE_SIZE", 2)
+    monkeypatch.setattr(fetch, "SECONDS_BEFORE_EACH_TRY", (0, 0, 0))
     return answers
+
+
+def status(code):
+    return HTTPError("", code, "", None, None)
 
 
 def loaded(path):
     return [row for batch in read_reviews(path, ReadOptions()) for row in batch.to_pylist()]
 
 
-@pytest.mark.parametrize("name", ["out.csv", "out.jsonl", "out.parquet"])
+@pytest.mark.parametrize("name", ["out.csv", "out.jsonl", "out.json", "out.parquet"])
 def test_pages_up_to_the_limit_and_loads_with_no_options(store, tmp_path, name):
     store += [page([1, 2], "a"), page([2, 3], "b"), page([4, 5], "c")]
     progress = []
@@ -56,25 +66,41 @@ def test_pages_up_to_the_limit_and_loads_with_no_options(store, tmp_path, name):
     assert b"private-name" not in (tmp_path / name).read_bytes()
 
 
-@pytest.mark.parametrize("pages", [[page([1, 2])], [page([1, 2], "a")] * 2])
-def test_stops_at_the_last_or_a_repeated_page(store, tmp_path, pages):
-    store += pages
-    assert fetch.fetch_google_play(APP, tmp_path / "out.csv", 100) == 2
+@pytest.mark.parametrize("hiccup", [[page([])], [page([], "b")], [status(503)] * 4])
+def test_a_failed_page_is_tried_again(store, tmp_path, hiccup):
+    store += [page([1, 2], "a"), *hiccup, page([3])]
+    assert fetch.fetch_google_play(APP, tmp_path / "out.csv", 100) == 3
 
 
-def test_a_failure_midway_is_not_taken_for_the_end(store, tmp_path):
-    store += [page([1, 2], "a"), URLError("unreachable")]
-    (tmp_path / "out.csv").write_text("old")
-    with pytest.raises(PolarityError, match=r"after 2 reviews.*unreachable.*out\.partial\.csv"):
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [(URLError("unreachable"), "unreachable"), (page([]), "empty"), (page([1, 2], "a"), "repeat")],
+)
+def test_a_failure_midway_is_not_taken_for_the_end(store, tmp_path, answer, cause):
+    store += [page([1, 2], "a"), answer]
+    for name in ("out.csv", "out.partial.csv"):
+        (tmp_path / name).write_text("old")
+    with pytest.raises(PolarityError, match=rf"after 2 reviews.*{cause}.*out\.partial1\.csv"):
         fetch.fetch_google_play(APP, tmp_path / "out.csv", 100)
-    assert (tmp_path / "out.csv").read_text() == "old"
-    assert len(loaded(tmp_path / "out.partial.csv")) == 2
+    assert (tmp_path / "out.csv").read_text() == (tmp_path / "out.partial.csv").read_text() == "old"
+    assert len(loaded(tmp_path / "out.partial1.csv")) == 2
+
+
+def test_a_fuller_download_is_not_replaced(store, tmp_path):
+    store += [page([1, 2], "a"), page([3]), page([1, 2])]
+    fetch.fetch_google_play(APP, tmp_path / "out.csv", 100)
+    with pytest.raises(PolarityError, match="holds 3"):
+        fetch.fetch_google_play(APP, tmp_path / "out.csv", 100)
+    assert len(loaded(tmp_path / "out.csv")) == 3
 
 
 @pytest.mark.parametrize(
     ("app", "answer", "message"),
     [
         (APP, URLError("unreachable"), "no connection"),
+        (APP, TimeoutError("timed out"), "timed out"),
+        (APP, status(429), "limiting requests"),
+        (APP, status(404), "HTTP 404; check the app id"),
         (APP, page([]), "has no reviews"),
         (APP, "<html>", "check the app id"),
         ("My App", None, "is not an app id"),

@@ -3,6 +3,7 @@ import json
 import resource
 from datetime import datetime
 from decimal import Decimal
+from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -10,6 +11,7 @@ import pytest
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import check_output, printable, replacing, write_table
+from support import write_csv
 
 
 def test_csv_text_cannot_start_a_formula(tmp_path):
@@ -18,7 +20,7 @@ def test_csv_text_cannot_start_a_formula(tmp_path):
     coded = pa.array(texts).dictionary_encode()
     table = pa.table({"text": texts, "coded": coded, "score": [-0.5] * 10, "list": [[1]] * 10})
     assert write_table(table, tmp_path / "out.CSV") == 10
-    with (tmp_path / "out.CSV").open(encoding="utf-8", newline="") as file:
+    with (tmp_path / "out.CSV").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.reader(file))
     safe = [f"'{text}" for text in risky] + texts[-2:]
     assert rows == [table.column_names] + [[text, text, "-0.5", "[1]"] for text in safe]
@@ -36,7 +38,14 @@ def test_parquet_and_json_keep_values(tmp_path):
 
 def test_no_rows_still_give_a_header(tmp_path):
     assert write_table(pa.table({"a": pa.array([], pa.string())}), tmp_path / "out.csv") == 0
-    assert (tmp_path / "out.csv").read_text() == "a\n"
+    assert (tmp_path / "out.csv").read_text("utf-8") == "\ufeffa\n"
+
+
+@pytest.mark.parametrize("count", [0, 1, 5])
+def test_json_is_one_list(tmp_path, count):
+    table = pa.table({"word": pa.array(["جيد"] * count, pa.string())})
+    write_table(table.to_reader(2), tmp_path / "out.json")
+    assert json.loads((tmp_path / "out.json").read_bytes()) == table.to_pylist()
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.parquet", "out.jsonl"])
@@ -74,6 +83,14 @@ def test_check_output(tmp_path):
         with pytest.raises(PolarityError, match=message):
             check_output(tmp_path / name, [source, database])
     check_output(tmp_path / "a.html", [source], suffixes=(".html",))
+
+
+def test_a_loaded_file_is_refused(polarity):
+    Path("words.csv").write_text("word,polarity\ngood,positive\n")
+    polarity("load", write_csv("mine.csv", [(5, "Good")]), "--lexicon", "words.csv")
+    for name in ("mine.csv", "words.csv"):
+        assert "was loaded into" in polarity("rules", "--out", name, fails=True).err
+    check_output(write_csv("other.csv", []), [Path("polarity.duckdb")])
 
 
 def test_printable():

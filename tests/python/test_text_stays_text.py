@@ -37,7 +37,7 @@ def test_a_database_works_under_any_name(polarity, built):
 def test_csv_output_starts_no_formula(polarity):
     write_csv("a.csv", [("=1+1", "=)")], ("review_id", "text"))
     polarity("score", "a.csv", "--out", "out.csv")
-    (row,) = csv.DictReader(Path("out.csv").read_text().splitlines())
+    (row,) = csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines())
     assert row["review_id"] == "'=1+1"
     assert row["explanation"].startswith("'=)")
 

@@ -4,7 +4,6 @@ Each module here adds its commands to the group. They import what they need when
 that `--help` and dbt's start wait for nothing.
 """
 
-import gc
 import importlib
 import os
 import pkgutil
@@ -13,6 +12,7 @@ import sys
 import click
 
 from polarity_rules.cli.group import polarity
+from polarity_rules.cli.process import prepared
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import printable
 
@@ -22,10 +22,9 @@ for _module in pkgutil.iter_modules(__path__):
 
 def main() -> None:
     """Run the command, and end any fault of the input or the machine with one line."""
-    # Tokenizing makes many small lasting objects, which the collector would walk again and again.
-    gc.set_threshold(200_000)
     try:
-        polarity()
+        with prepared():
+            polarity()
     except Exception as error:
         message = _message(error)
         if message is None or os.environ.get("POLARITY_DEBUG"):
@@ -35,8 +34,6 @@ def main() -> None:
 
 
 def _message(error: Exception) -> str | None:
-    import duckdb
-
     if isinstance(error, PolarityError):
         return str(error)
     if isinstance(error, MemoryError):
@@ -44,6 +41,8 @@ def _message(error: Exception) -> str | None:
     if isinstance(error, OSError):
         where = f": {error.filename}" if error.filename else ""
         return f"{error.strerror or error}{where}. Nothing was changed."
+    import duckdb
+
     if isinstance(error, duckdb.Error):
         return f"{str(error).splitlines()[0].rstrip('.')}. Nothing was changed."
     return None

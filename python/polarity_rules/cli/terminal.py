@@ -28,15 +28,14 @@ def note(notes: Iterable[str]) -> None:
 
 def say_json(value: object) -> None:
     """Print JSON, with anything that a terminal could act on escaped."""
-    lines = json.dumps(value, indent=2, ensure_ascii=False).split("\n")
-    for line in lines:
-        say("".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in line))
+    for line in json.dumps(value, indent=2, ensure_ascii=False).split("\n"):
+        say("".join(each if _shown(each) == each else json.dumps(each)[1:-1] for each in line))
 
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print rows in columns, with numbers to the right."""
     values = list(rows)
-    lines = [list(header), *([_cell(value) for value in row] for row in values)]
+    lines = [list(map(_shown, header)), *([_cell(value) for value in row] for row in values)]
     for column, cells in enumerate(zip(*lines, strict=True)):
         width = max(map(cell_len, cells))
         is_number = any(isinstance(row[column], int | float) for row in values)
@@ -59,7 +58,7 @@ def progress() -> Iterator[Progress]:
         from rich.console import Console
         from rich.text import Text
 
-        with Console(stderr=True).status("Starting") as status:
+        with Console(stderr=True).status("Starting", spinner="line") as status:
             yield lambda step: status.update(Text(printable(step)))
         return
     last = time.monotonic()
@@ -76,4 +75,10 @@ def progress() -> Iterator[Progress]:
 def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.2f}"
-    return f"{value:,}" if isinstance(value, int) else printable(str(value or "-"))
+    return f"{value:,}" if isinstance(value, int) else _shown(str(value or "-"))
+
+
+def _shown(text: str) -> str:
+    """Give text as it will appear: with escapes for what the terminal's encoding lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return printable(text).encode(encoding, "backslashreplace").decode(encoding)

@@ -37,7 +37,7 @@ def test_scoring_a_file_gives_what_the_models_stored(polarity, built):
 def test_every_row_gets_one_in_order_whatever_its_rating(polarity):
     write_csv("a.csv", [(99, "Not GOOD"), (1, ""), ("x", "x" * 100_001), (1, "lovely " * 9)])
     polarity("score", "a.csv", "--out", "out.csv")
-    rows = list(csv.DictReader(Path("out.csv").read_text().splitlines()))
+    rows = list(csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines()))
 
     assert [(row["review_id"], row["label"]) for row in rows] == [
         ("1", "negative"),

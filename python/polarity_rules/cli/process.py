@@ -1,0 +1,62 @@
+"""Set up the process that a command runs in."""
+
+import gc
+import io
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
+# A signal often comes twice, to the process and to its group. The second must not cut cleaning up.
+_SECONDS_TO_CLEAN_UP = 3
+
+
+class _NoPandas:
+    """Arrow and DuckDB import pandas if they can, which takes longer than many a command."""
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError("The commands do not use pandas.", name=name)
+
+
+@contextmanager
+def prepared() -> Iterator[None]:
+    """Start fast, print on any terminal, and stop cleanly on a signal."""
+    # Tokenizing makes many small lasting objects, which the collector would walk again and again.
+    gc.set_threshold(200_000)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    sys.meta_path.insert(0, finder := _NoPandas())
+    try:
+        with _stoppable():
+            yield
+    finally:
+        sys.meta_path.remove(finder)
+
+
+@contextmanager
+def _stoppable() -> Iterator[None]:
+    """Unwind on a signal, so that every temporary file goes, and end as a shell expects."""
+    status, ignored_until = 0, 0.0
+
+    def stop(number: int, _frame: object) -> None:
+        nonlocal status, ignored_until
+        if time.monotonic() > ignored_until:
+            status, ignored_until = 128 + number, time.monotonic() + _SECONDS_TO_CLEAN_UP
+            sys.exit(status)
+
+    with ExitStack() as handlers:
+        for number in signal.Signals:
+            # Under nohup, or in the background, some are meant to be ignored.
+            if number.name in _STOP_SIGNALS and signal.getsignal(number) != signal.SIG_IGN:
+                handlers.callback(signal.signal, number, signal.signal(number, stop))
+        try:
+            yield
+        except BaseException:
+            # DuckDB and Arrow turn the exit into errors of their own.
+            if not status:
+                raise
+            print("Stopped.", file=sys.stderr)
+            sys.exit(status)
