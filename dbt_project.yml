@@ -74,6 +74,12 @@ models:
       review_scores: *public
     context:
       contextual_lexicon: *public
+      mined_contexts:
+        +materialized: ephemeral
+      # `polarity build` leaves these out until `polarity train` has stored examples.
+      classifier:
+        +materialized: view
+        +tags: [classifier, precompiled]
     marts: *public
     package:
       +materialized: ephemeral

@@ -1,6 +1,5 @@
-{{ config(materialized='view') }}
-
-with uses as (
+-- How often a rule or a listed negator fired on each word of the reviews, with one phrase.
+with occurrences as (
     select
         *,
         concat_ws(' ', review_id, position) as place
@@ -30,7 +29,7 @@ contexts as (
         {%- endfor %}
         min_by(review_key, place) as review_key,
         min_by(position, place) as position
-    from uses
+    from occurrences
     group by word, prior_polarity, contextual_polarity, pattern
 ),
 

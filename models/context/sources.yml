@@ -30,6 +30,8 @@ sources:
         description: "`learned_clue_words` as it was when the classifiers were fitted."
       - name: classifier_rules
         description: "`rule_slots` as it was when the classifiers were fitted."
+      - name: classifier_influencers
+        description: "`mined_influencers` as it was when the classifiers were fitted."
       - name: classifier_weights
         description: One row per weight of a linear SVM. A margin is the sum of amount * weight.
         columns:

@@ -27,7 +27,8 @@ def dbt():
 def shared_dbt(dbt):
     """Make the commands use the shared dbt in place of starting their own."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("polarity_rules.cli.learn.Dbt", lambda: nullcontext(dbt))
+        for module in ("learn", "context"):
+            patch.setattr(f"polarity_rules.cli.{module}.Dbt", lambda: nullcontext(dbt))
         yield
 
 

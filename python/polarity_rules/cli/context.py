@@ -11,6 +11,7 @@ from polarity_rules.cli.group import polarity
 from polarity_rules.cli.learn import say_loaded
 from polarity_rules.cli.terminal import counted, note, progress, say
 from polarity_rules.output import check_output
+from polarity_rules.project.dbt_process import Dbt
 
 if TYPE_CHECKING:
     from polarity_rules.context.examples import Level
@@ -36,12 +37,12 @@ def train(phrases: Path | None, sentences: Path | None, database: Path, **given:
     """
     if not (phrases or sentences or database.exists()):
         raise click.UsageError("Give --phrases, --sentences or both.")
-    from polarity_rules.context import training
-
     paths: dict[Level, Path | None] = {"clue": phrases, "sentence": sentences}
     files = {level: path for level, path in paths.items() if path}
-    with progress() as step:
-        trained = training.train(database, files, options.load_options(given), step)
+    with Dbt() as dbt, progress() as step:
+        from polarity_rules.context import training
+
+        trained = training.train(database, files, options.load_options(given), dbt, step)
     say_loaded(trained.loaded)
     for level, labels in trained.labels.items():
         say(f"Fitted the {level} classifier on {counted(labels.total(), level)}{_split(labels)}.")

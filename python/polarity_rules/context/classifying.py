@@ -1,20 +1,18 @@
 """Classify a file's clues or sentences into another file."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import pyarrow as pa
 
-from polarity_rules.context.examples import Level, Sentence, read_unlabelled
+from polarity_rules.context.examples import Level, read_unlabelled
 from polarity_rules.context.workspace import open_classifier
 from polarity_rules.output import write_table
-from polarity_rules.pipeline import batched
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions
 
-_BATCH_CHARACTERS = 1_000_000
 _QUERIES = {
     "clue": """
         select
@@ -62,13 +60,16 @@ def classify_file(
     schema = _SCHEMAS[level]
 
     with open_classifier(database, level) as classifier:
+        classifier.connection.execute(
+            "create temporary table classifier_weights as "
+            "from classifier_weights where method = 'default'"
+        )
 
         def results() -> Iterator[pa.RecordBatch]:
-            for number, batch in enumerate(batches(read_unlabelled(path, options))):
+            for number, batch in enumerate(classifier.predict(read_unlabelled(path, options))):
                 if not number:
                     texts = [sentence.text for sentence in batch]
                     classified.notes.extend(classifier.annotator.language_notes(texts))
-                classifier.predict(batch)
                 keys, *columns = classifier.connection.sql(_QUERIES[level]).to_arrow_table().columns
                 ids = pa.array([sentence.id for sentence in batch]).take(keys)
                 yield from pa.table([ids, *columns], schema=schema).to_batches()
@@ -77,8 +78,3 @@ def classify_file(
 
         write_table(pa.RecordBatchReader.from_batches(schema, results()), out)
     return classified
-
-
-def batches(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:
-    """Gather sentences into lists that are small enough to classify at once."""
-    return batched(sentences, lambda sentence: len(sentence.text) + 10, _BATCH_CHARACTERS)

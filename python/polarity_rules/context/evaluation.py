@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from polarity_rules.context.classifying import batches
 from polarity_rules.context.examples import Level, read_labelled
 from polarity_rules.context.workspace import open_classifier
 from polarity_rules.errors import PolarityError
@@ -68,8 +67,7 @@ def evaluate_labelled(
     with open_classifier(database, level) as classifier:
         connection = classifier.connection
         progress("Classifying")
-        for batch in batches(sentences):
-            classifier.predict(batch, *(["clue_labels"] if level == "clue" else []))
+        for _ in classifier.predict(sentences, *(["clue_labels"] if level == "clue" else [])):
             for step, method, label, predicted, times in connection.execute(query).fetchall():
                 confusions[step, method][label, predicted] += times
         stored = "select text from polarity.polarity_rules.context_sentences where level = ?"

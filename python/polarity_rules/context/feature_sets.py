@@ -15,9 +15,9 @@ class FeatureSet:
     """Each feature's scale. One with a small scale needs more evidence to gain a weight."""
     cost: float = 12
     """The SVM's C times the root of the number of examples, so that a small file still counts."""
-    favours_telling: bool = False
+    scales_by_log_odds: bool = False
     """Whether a value's scale grows with how unevenly it falls in the two classes."""
-    lean: float = 0
+    margin_shift: float = 0
     """Added to the margin, to trade the first class's precision for its recall."""
 
 
@@ -66,12 +66,14 @@ FEATURE_SETS: dict[str, dict[str, FeatureSet]] = {
     "polar": {
         **_BASELINES,
         "paper": FeatureSet(_STEP_1, cost=6),
-        "default": FeatureSet({**_EXTENDED, "sentence_word": 0.15}, cost=4, favours_telling=True),
+        "default": FeatureSet(
+            {**_EXTENDED, "sentence_word": 0.15}, cost=4, scales_by_log_odds=True
+        ),
     },
     "polarity": {
         **_BASELINES,
         "paper": FeatureSet(_STEP_2, cost=6),
-        "default": FeatureSet({**_EXTENDED, "sentence_word": 0.5}, cost=4, favours_telling=True),
+        "default": FeatureSet({**_EXTENDED, "sentence_word": 0.5}, cost=4, scales_by_log_odds=True),
     },
     "subjectivity": {
         "paper": FeatureSet(
@@ -90,8 +92,8 @@ FEATURE_SETS: dict[str, dict[str, FeatureSet]] = {
                 "piece": 1,
             },
             cost=11,
-            favours_telling=True,
-            lean=0.15,
+            scales_by_log_odds=True,
+            margin_shift=0.15,
         ),
     },
 }

@@ -84,7 +84,7 @@ def _fit(matrix: Any, is_first: Flags, scales: Floats, recipe: FeatureSet) -> tu
     """Give weights for the unscaled columns, so that prediction needs to know no scale."""
     if is_first.all():
         return np.zeros_like(scales), 1.0
-    if recipe.favours_telling:
+    if recipe.scales_by_log_odds:
         first, second = (matrix[rows].getnnz(axis=0) + 1 for rows in (is_first, ~is_first))
         scales = scales * (0.5 + np.abs(np.log(first / first.sum() / (second / second.sum()))))
     boost = ((~is_first).sum() / is_first.sum()) ** (_BALANCE / 2)
@@ -98,4 +98,4 @@ def _fit(matrix: Any, is_first: Flags, scales: Floats, recipe: FeatureSet) -> tu
     # Weights after the last round are as good as converged ones, and a user could do nothing.
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         svm.fit(matrix @ sparse.diags(scales), is_first)
-    return svm.coef_[0] * scales, float(svm.intercept_[0]) + recipe.lean
+    return svm.coef_[0] * scales, float(svm.intercept_[0]) + recipe.margin_shift

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from polarity_rules.context.examples import Level, Sentence
-from polarity_rules.database.catalog import table_names
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.errors import PolarityError
 
 EXAMPLE_TABLES = ("context_sentences", "context_spans")
-FITTED_TABLES = ("context_tokens", "classifier_words", "classifier_rules", "classifier_weights")
+FROZEN_MODELS = {
+    "classifier_words": "learned_clue_words",
+    "classifier_rules": "rule_slots",
+}
+"""The sources that keep what a build had learned when the classifiers were fitted."""
+FITTED_TABLES = ("context_tokens", "classifier_weights", *FROZEN_MODELS)
 OPTIONS: dict[Level, str] = {"clue": "--phrases", "sentence": "--sentences"}
 REFIT_NOTE = "The lexicon changed, so the classifiers were dropped. `polarity train` refits them."
 
@@ -62,8 +66,6 @@ def forget_classifiers(connection: Connection, *, examples_too: bool) -> list[st
         return []
     for table in (*FITTED_TABLES, *(EXAMPLE_TABLES if examples_too else ())):
         connection.execute(f"delete from {table}")
-    if "contextual_lexicon" in table_names(connection):
-        connection.execute("delete from contextual_lexicon where source = 'classifier'")
     if examples_too:
         return ["The language changed, so the earlier classifiers and their examples were dropped."]
     return [REFIT_NOTE]

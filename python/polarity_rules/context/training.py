@@ -1,4 +1,4 @@
-"""Fit the classifiers, and publish them with the contextual lexicon, all or nothing."""
+"""Fit the classifiers and have dbt make the contextual lexicon, all or nothing."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,19 +7,21 @@ from pathlib import Path
 
 from polarity_rules.context import storage
 from polarity_rules.context.annotation import Annotator
-from polarity_rules.context.examples import Level, read_labelled
+from polarity_rules.context.examples import Level, Sentence, read_labelled
 from polarity_rules.context.fitting import Examples, fit_step, read_examples
-from polarity_rules.context.workspace import Workspace
-from polarity_rules.database.catalog import check_room_for_models, describe, table_names
+from polarity_rules.context.workspace import make_models
+from polarity_rules.database.catalog import check_room_for_models, is_package, table_names
+from polarity_rules.database.connection import OWN_SCHEMA, Connection
 from polarity_rules.database.publishing import editing
 from polarity_rules.database.results import learning
-from polarity_rules.database.rows import count
-from polarity_rules.database.settings import read_settings
+from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading.loader import Loader, LoadOptions, LoadSummary
 from polarity_rules.progress import Progress, silent
-from polarity_rules.project.layout import model_entries
+from polarity_rules.project import compiled
+from polarity_rules.project.dbt_process import Dbt
 
+_SHARED_MODELS = ("sentence_words", "word_pieces")
 _NO_CLUES = (
     "there is no lexicon, and no word has been learned from reviews. Give --lexicon PATH, or "
     "`polarity build` rated reviews first."
@@ -40,7 +42,11 @@ class Training:
 
 
 def train(
-    database: Path, files: Mapping[Level, Path], options: LoadOptions, progress: Progress = silent
+    database: Path,
+    files: Mapping[Level, Path],
+    options: LoadOptions,
+    dbt: Dbt,
+    progress: Progress = silent,
 ) -> Training:
     """Store these files' examples, then fit a classifier for each level that has any.
 
@@ -49,36 +55,35 @@ def train(
     """
     progress("Reading the examples")
     given = {level: read_labelled(path, level, options.reading) for level, path in files.items()}
-    with editing(database) as draft, draft.open() as connection:
-        check_room_for_models(connection, database)
-        tagging = LoadOptions(language=options.language, lexicon=options.lexicon)
-        sample = [sentence.text for sentences in given.values() for sentence in sentences]
-        training = Training(Loader(connection, draft.folder, tagging, progress).finish(sample))
-        if storage.REFIT_NOTE in training.loaded.notes:
-            training.loaded.notes.remove(storage.REFIT_NOTE)
-        for level, sentences in given.items():
-            # Sorted, so that the order of a file's rows changes no weight.
-            ordered = sorted(sentences, key=lambda s: (s.text, s.label, sorted(s.spans)))
-            storage.store_sentences(connection, level, ordered)
-        levels = storage.stored_levels(connection)
-        if not levels:
-            raise PolarityError(
-                f"{database} has no examples in its language. Give --phrases or --sentences."
-            )
-
-        workspace = Workspace(connection)
-        _take_in_learning(workspace, database, levels, training)
-        progress("Tagging the examples")
-        annotator = Annotator(connection)
-        annotator.annotate()
-        training.notes += annotator.language_notes(sample)
-        for level in levels:
-            progress(f"Fitting the {level} classifier")
-            fit = _fit_clues if level == "clue" else _fit_sentences
-            source = files.get(level, f"the last {storage.OPTIONS[level]} file")
-            training.labels[level] = Counter(fit(workspace, source).labels)
+    with editing(database) as draft:
+        with draft.open() as connection:
+            check_room_for_models(connection, database)
+            tagging = LoadOptions(language=options.language, lexicon=options.lexicon)
+            sample = [sentence.text for sentences in given.values() for sentence in sentences]
+            training = Training(Loader(connection, draft.folder, tagging, progress).finish(sample))
+            if storage.REFIT_NOTE in training.loaded.notes:
+                training.loaded.notes.remove(storage.REFIT_NOTE)
+            levels = _store_examples(connection, database, given)
+            _freeze_learning(connection, database, levels, training)
+            progress("Tagging the examples")
+            annotator = Annotator(connection)
+            texts = connection.execute("select sentence_key, text from context_sentences")
+            insert_rows(connection, "context_tokens", **annotator.annotate(texts.fetchall()))
+            training.notes += annotator.language_notes(sample)
+            make_models(connection, _SHARED_MODELS)
+            for level in levels:
+                progress(f"Fitting the {level} classifier")
+                fit = _fit_clues if level == "clue" else _fit_sentences
+                source = files.get(level, f"the last {storage.OPTIONS[level]} file")
+                training.labels[level] = Counter(fit(connection, source).labels)
+            variables = {"polarity_public_schema": OWN_SCHEMA} if is_package(connection) else {}
+        select = ["tag:classifier", *(["contextual_lexicon"] if "clue" in levels else [])]
+        dbt.build(draft.path, select, variables, progress=progress, tests=False)
         if "clue" in levels:
-            training.context_count = _publish_lexicon(workspace)
+            with draft.open() as connection:
+                training.context_count = count(
+                    connection, "select count(*) from contextual_lexicon"
+                )
             if not training.labels["clue"]["neutral"]:
                 training.notes.append(
                     "No clue is neutral in the examples, so none will be called so."
@@ -86,11 +91,25 @@ def train(
     return training
 
 
-def _take_in_learning(
-    workspace: Workspace, database: Path, levels: list[Level], training: Training
+def _store_examples(
+    connection: Connection, database: Path, given: Mapping[Level, list[Sentence]]
+) -> list[Level]:
+    for level, sentences in given.items():
+        # Sorted, so that the order of a file's rows changes no weight.
+        ordered = sorted(sentences, key=lambda s: (s.text, s.label, sorted(s.spans)))
+        storage.store_sentences(connection, level, ordered)
+    levels = storage.stored_levels(connection)
+    if not levels:
+        raise PolarityError(
+            f"{database} has no examples in its language. Give --phrases or --sentences."
+        )
+    return levels
+
+
+def _freeze_learning(
+    connection: Connection, database: Path, levels: list[Level], training: Training
 ) -> None:
-    """Copy the learned words and mined rules, so that no later build shifts the features."""
-    connection = workspace.connection
+    """Copy what was learned from reviews, so that no later build shifts the features."""
     for table in storage.FITTED_TABLES:
         connection.execute(f"delete from {table}")
     try:
@@ -98,10 +117,9 @@ def _take_in_learning(
     except PolarityError as stale:
         is_built = False
         training.notes.append(f"No mined rule or learned word was used. {stale}")
-    if is_built and "shifter_rules" in table_names(connection):
-        workspace.make("learned_clue_words", "rule_slots")
-        connection.execute("insert into classifier_words by name from learned_clue_words")
-        connection.execute("insert into classifier_rules by name from rule_slots")
+    for table, model in storage.FROZEN_MODELS.items():
+        if is_built and table_names(connection).issuperset(compiled.parents(model)):
+            connection.execute(f"insert into {table} by name {compiled.sql(model)}")
     training.rule_count = count(connection, "select count(distinct rule_id) from classifier_rules")
     if not any(
         count(connection, f"select count(*) from {t}") for t in ("lexicon", "classifier_words")
@@ -111,9 +129,8 @@ def _take_in_learning(
         training.notes.append(f"The polarity features are all 0: {_NO_CLUES}")
 
 
-def _fit_clues(workspace: Workspace, source: object) -> Examples:
-    connection = workspace.connection
-    workspace.make("clue_vectors", "clue_labels")
+def _fit_clues(connection: Connection, source: object) -> Examples:
+    make_models(connection, ["clue_vectors", "clue_labels"], _SHARED_MODELS)
     examples = read_examples(connection, "clue_vectors", "clue_labels", "sentence_key, position")
     for label in ("positive", "negative"):
         if label not in examples.labels:
@@ -128,9 +145,8 @@ def _fit_clues(workspace: Workspace, source: object) -> Examples:
     return examples
 
 
-def _fit_sentences(workspace: Workspace, source: object) -> Examples:
-    connection = workspace.connection
-    workspace.make("sentence_vectors")
+def _fit_sentences(connection: Connection, source: object) -> Examples:
+    make_models(connection, ["sentence_vectors"], _SHARED_MODELS)
     examples = read_examples(connection, "sentence_vectors", "context_sentences", "sentence_key")
     for label in ("subjective", "objective"):
         if label not in examples.labels:
@@ -139,17 +155,3 @@ def _fit_sentences(workspace: Workspace, source: object) -> Examples:
         raise PolarityError(f"{source}: no sentence has a word in it.")
     fit_step(connection, "subjectivity", examples, examples.labels == "subjective")
     return examples
-
-
-def _publish_lexicon(workspace: Workspace) -> int:
-    """Write the table as dbt would, with the contract's types and descriptions."""
-    connection = workspace.connection
-    workspace.make("contextual_lexicon", without=["mined_contexts"])
-    model = model_entries()["contextual_lexicon"]
-    table = f"polarity.{read_settings(connection)['public_schema']}.contextual_lexicon"
-    columns = ", ".join(f"{column['name']} {column['data_type']}" for column in model["columns"])
-    connection.execute(f"create or replace table {table} ({columns})")
-    connection.execute(f"insert into {table} by name from scratch.main.contextual_lexicon")
-    connection.execute("drop table scratch.main.contextual_lexicon")  # It hides the public one.
-    describe(connection, model)
-    return count(connection, f"select count(*) from {table}")

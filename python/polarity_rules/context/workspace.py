@@ -1,6 +1,6 @@
-"""Run the context models beside a database, without writing to it."""
+"""Run the classifiers' compiled models in temporary tables, which hide a database's own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,31 +13,18 @@ from polarity_rules.context.storage import (
     store_sentences,
 )
 from polarity_rules.database.connection import Connection, open_for_work
+from polarity_rules.database.rows import replace_rows
 from polarity_rules.errors import PolarityError
-from polarity_rules.project.layout import models_in, sql_files
-from polarity_rules.project.renderer import Renderer
+from polarity_rules.pipeline import batched, map_ahead
+from polarity_rules.project import compiled
+
+_BATCH_CHARACTERS = 500_000
 
 
-class Workspace:
-    """Puts a scratch database first on a connection's search path, and makes models there."""
-
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-        self._made = sql_files("models").keys() - models_in("context")
-        ((stored,),) = connection.execute("select current_setting('search_path')").fetchall()
-        connection.execute("attach ':memory:' as scratch; set memory_limit = '2GB'")
-        connection.execute(f"set search_path = 'scratch.main,{stored}'")
-
-    def make(self, *models: str, without: Sequence[str] = ()) -> None:
-        """Make those of these models, and of their parents, that are not made yet."""
-        renderer = Renderer(self.connection)
-        for name, sql in renderer.plan(models, self._made.union(without)).items():
-            self.connection.execute(f"create or replace table scratch.main.{name} as {sql}")
-            self._made.add(name)
-
-    def discard(self, *, keep: Sequence[str]) -> None:
-        """Have models made afresh from now on, because their sources have changed."""
-        self._made -= models_in("context") - set(keep)
+def make_models(connection: Connection, models: Sequence[str], given: Container[str] = ()) -> None:
+    """Make temporary tables of models, and of all that they need beyond `given`."""
+    for name, sql in compiled.plan(models, given).items():
+        connection.execute(f"create or replace temporary table {name} as {sql}")
 
 
 class Classifier:
@@ -46,20 +33,27 @@ class Classifier:
     def __init__(self, connection: Connection, level: Level) -> None:
         self.connection = connection
         self._level = level
-        self._workspace = Workspace(connection)
         self.annotator = Annotator(connection)
-        if level == "sentence":
-            # Rarity is judged by the training sentences, so this comes before they are hidden.
-            self._workspace.make("term_rarities")
+        # Rarity is judged by the training sentences, so this comes before they are hidden.
+        make_models(connection, ["term_rarities"])
         for table in (*EXAMPLE_TABLES, "context_tokens"):
-            connection.execute(f"create table scratch.main.{table} as from {table} limit 0")
+            connection.execute(f"create temporary table {table} as from {table} limit 0")
 
-    def predict(self, sentences: Sequence[Sentence], *also: str) -> None:
-        """Make the level's predictions, and any other models, for sentences keyed from 0."""
-        store_sentences(self.connection, self._level, sentences)
-        self.annotator.annotate()
-        self._workspace.discard(keep=["term_rarities"])
-        self._workspace.make(f"{self._level}_predictions", *also)
+    def predict(self, sentences: Iterable[Sentence], *also: str) -> Iterator[list[Sentence]]:
+        """Give batch after batch, once its predictions and any other models are made.
+
+        A sentence's key is its place in the batch. The next batch is tagged meanwhile.
+        """
+
+        def annotate(batch: list[Sentence]) -> tuple[list[Sentence], dict[str, object]]:
+            return batch, self.annotator.annotate(enumerate(each.text for each in batch))
+
+        batches = batched(sentences, lambda each: len(each.text) + 10, _BATCH_CHARACTERS)
+        for batch, tokens in map_ahead(annotate, batches):
+            store_sentences(self.connection, self._level, batch)
+            replace_rows(self.connection, "context_tokens", **tokens)
+            make_models(self.connection, [f"{self._level}_predictions", *also], ["term_rarities"])
+            yield batch
 
 
 @contextmanager

@@ -166,6 +166,12 @@ create table polarity_rules.classifier_rules (
     slot_count integer not null
 );
 
+create table polarity_rules.classifier_influencers (
+    phrase text not null,
+    role text not null,
+    side text not null
+);
+
 create table polarity_rules.classifier_weights (
     step text not null,
     method text not null,

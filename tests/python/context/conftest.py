@@ -8,7 +8,7 @@ from support import EXAMPLES, run_polarity
 
 
 @pytest.fixture(scope="session")
-def trained_example(tmp_path_factory):
+def trained_example(shared_dbt, tmp_path_factory):
     """Tests must not change it."""
     database = tmp_path_factory.mktemp("trained") / "trained.duckdb"
     run_polarity(

@@ -28,7 +28,7 @@ def test_text_without_words_gives_no_clues(polarity, trained):
 
 
 def test_a_sentence_is_judged_alike_in_any_batch(polarity, trained, monkeypatch):
-    monkeypatch.setattr("polarity_rules.context.classifying._BATCH_CHARACTERS", 40)
+    monkeypatch.setattr("polarity_rules.context.workspace._BATCH_CHARACTERS", 40)
     file = texts("I love this wonderful film!", "The train leaves at nine from platform two.", "")
     polarity("classify", file, "--level", "sentence", "--out", "out.parquet")
     assert query("from 'out.parquet'") == [

@@ -85,7 +85,6 @@ def test_mined_rules_are_used_and_dbt_gives_the_same_lexicon(polarity, built):
 
 def test_a_new_lexicon_drops_the_classifiers_until_they_are_fitted_again(polarity, trained):
     assert "classifiers were dropped" in polarity("load", "--lexicon", small_lexicon()).err
-    assert query(LEXICON) == []
     assert "Run `polarity train`" in polarity("evaluate", PHRASES, fails=True).err
     assert "dropped" not in polarity("train").err
     assert set(column("select word from contextual_lexicon")) == {"good", "excellent", "injured"}

@@ -1,5 +1,4 @@
-{{ config(materialized='view') }}
-
+-- Each word's runs of 3 to 5 letters that start within its first 16, so that inflections share weight.
 with padded as (
     select distinct
         word,

@@ -1,7 +1,6 @@
-{{ config(materialized='view') }}
-
+-- Each token with its prior polarity, and the roles that listed and mined influencers give it.
 {%- set roles = [
-    'negator', 'false_negator', 'intensifier', 'connector', 'contrast',
+    'negator', 'false_negator', 'trailing_negator', 'intensifier', 'connector', 'contrast',
     'general_shifter', 'positive_shifter', 'negative_shifter', 'objective_shifter',
 ] %}
 
@@ -17,14 +16,23 @@ learned as (
     select * from {{ source('polarity_rules', 'classifier_words') }}
 ),
 
+listed_and_mined as (
+    select phrase, role from {{ source('polarity_rules', 'influencers') }}
+    union all
+    select
+        phrase,
+        case when role = 'negator' and side = 'after' then 'trailing_negator' else role end as role
+    from {{ source('polarity_rules', 'classifier_influencers') }}
+),
+
 influencers as (
     select
         phrase,
         role,
         split_part(phrase, ' ', 1) as first_term,
         length(phrase) - length(replace(phrase, ' ', '')) + 1 as size
-    from {{ source('polarity_rules', 'influencers') }}
-    where role != 'function'
+    from listed_and_mined
+    where role in ('{{ roles | join("', '") }}')
 ),
 
 placed as (

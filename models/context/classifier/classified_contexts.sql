@@ -1,5 +1,4 @@
-{{ config(materialized='view') }}
-
+-- How often the clue classifier gave each polarity to a word in a pattern, with one phrase as typed.
 with clues as (
     select * from {{ ref('polarity_rules', 'clue_features') }}
 ),
@@ -18,7 +17,8 @@ sentences as (
     select * from {{ source('polarity_rules', 'context_sentences') }}
 ),
 
-reaches as (
+-- A phrase has the paper's four words of negation before the clue, and two after it.
+scopes as (
     select
         sentence_key,
         position,
@@ -31,17 +31,17 @@ reaches as (
     )
 ),
 
-uses as (
+occurrences as (
     select
         clues.term as word,
         clues.prior_polarity,
         predictions.contextual_polarity,
-        concat_ws(' ', clues.nearest_shifter, '*') as pattern,
-        substr(sentences.text, reaches.phrase_start + 1, reaches.phrase_end - reaches.phrase_start) as phrase
+        concat_ws(' ', clues.nearest_shifter, '*', clues.next_negator) as pattern,
+        substr(sentences.text, scopes.phrase_start + 1, scopes.phrase_end - scopes.phrase_start) as phrase
     from clues
     inner join predictions
         on clues.sentence_key = predictions.sentence_key and clues.position = predictions.position
-    inner join reaches on clues.sentence_key = reaches.sentence_key and clues.position = reaches.position
+    inner join scopes on clues.sentence_key = scopes.sentence_key and clues.position = scopes.position
     inner join sentences on clues.sentence_key = sentences.sentence_key
 )
 
@@ -53,5 +53,5 @@ select
     count(*) as frequency,
     'classifier' as source,
     pattern
-from uses
+from occurrences
 group by word, prior_polarity, contextual_polarity, pattern

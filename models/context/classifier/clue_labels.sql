@@ -1,3 +1,4 @@
+-- Each clue's label: that of the narrowest span that touches it.
 {{ config(materialized='ephemeral') }}
 
 with clues as (

@@ -1,5 +1,4 @@
-{{ config(materialized='view') }}
-
+-- Each clue's features in the second paper's two steps (sections VI.C and VI.D).
 with words as (
     select * from {{ ref('polarity_rules', 'sentence_words') }}
     where level = 'clue'
@@ -67,7 +66,8 @@ around as (
             ) as {{ link }}_between_clues,
         {%- endfor %}
         bool_or(distance in (-2, -1) and is_objective_shifter) as objective_shifter,
-        bool_or(distance < 0 and is_negator) as negation,
+        bool_or(distance < 0 and is_negator or distance > 0 and is_trailing_negator) as negation,
+        min_by(term, case when distance > 0 and is_trailing_negator then distance end) as next_negator,
         bool_or(distance < 0 and is_general_shifter) as general_shifter,
         bool_or(distance < 0 and is_negative_shifter) as negative_shifter,
         bool_or(distance < 0 and is_positive_shifter) as positive_shifter,
@@ -136,6 +136,7 @@ features as (
             around.{{ kind }}_shifter or coalesce(mined.{{ kind }}_shifter, false) as {{ kind }}_shifter,
         {%- endfor %}
         around.nearest_shifter,
+        around.next_negator,
         mined.rule_id,
         clues.lexicon_value
     from clues

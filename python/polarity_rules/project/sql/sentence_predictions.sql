@@ -1,28 +1,25 @@
-{{ config(materialized='ephemeral') }}
-
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: classifier_weights context_sentences sentence_vectors
+-- Each method's verdict on each sentence. An SVM's margin is the sum of amount * weight.
 with sentences as (
-    select * from {{ source('polarity_rules', 'context_sentences') }}
+    select * from context_sentences
     where level = 'sentence'
 ),
-
 vectors as (
-    select * from {{ ref('polarity_rules', 'sentence_vectors') }}
+    select * from sentence_vectors
     union all
     select sentence_key, 'intercept' as feature, '' as value, 1 as amount from sentences
 ),
-
 weights as (
-    select * from {{ source('polarity_rules', 'classifier_weights') }}
+    select * from classifier_weights
     where step = 'subjectivity'
 )
-
 select
     vectors.sentence_key,
     weights.method,
     case
         -- Only a sentence with words has a count of nouns, and one without holds no opinion.
         when not bool_or(vectors.feature = 'nouns') then 'objective'
-        when sum({{ exact('vectors.amount * weights.weight') }}) > 0 then 'subjective'
+        when sum(cast(vectors.amount * weights.weight as decimal(18, 6))) > 0 then 'subjective'
         else 'objective'
     end as label
 from vectors

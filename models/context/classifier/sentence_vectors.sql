@@ -1,3 +1,4 @@
+-- Each sentence as a sparse vector: the paper's features, then bags of its words and letters.
 {{ config(materialized='ephemeral') }}
 
 {%- set columns = [
@@ -46,6 +47,15 @@ counted as (
         value
     from bags
     group by all
+),
+
+sizes as (
+    select
+        sentence_key,
+        feature,
+        count(*) as size
+    from counted
+    group by all
 )
 
 select
@@ -58,11 +68,12 @@ cross join {{ feature_names(columns) }}
 union all
 -- Each bag has length 1, so that a long sentence weighs no more than a short one.
 select
-    sentence_key,
-    feature,
-    value,
-    1 / sqrt(count(*) over (partition by sentence_key, feature)) as amount
+    counted.sentence_key,
+    counted.feature,
+    counted.value,
+    1 / sqrt(sizes.size) as amount
 from counted
+inner join sizes on counted.sentence_key = sizes.sentence_key and counted.feature = sizes.feature
 union all
 select
     sentence_key,

@@ -1,3 +1,4 @@
+-- The words that serve as clues because there is no lexicon. `polarity train` keeps a copy.
 {{ config(materialized='ephemeral') }}
 
 with priors as (

@@ -1,5 +1,4 @@
-{{ config(materialized='view') }}
-
+-- Each sentence's features in the second paper's section V.
 {%- set tags = [
     'noun', 'verb', 'adjective', 'adverb', 'pronoun', 'determiner', 'preposition', 'conjunction',
     'particle', 'number',

@@ -1,3 +1,4 @@
+-- The filled slots of the shifter rules. `polarity train` keeps a copy.
 {{ config(materialized='ephemeral') }}
 
 with rules as (

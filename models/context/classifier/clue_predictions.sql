@@ -1,5 +1,4 @@
-{{ config(materialized='view') }}
-
+-- Each method's verdict on each clue. An SVM's margin is the sum of amount * weight.
 with clues as (
     select * from {{ ref('polarity_rules', 'clue_features') }}
 ),

@@ -27,7 +27,10 @@ models:
       - {name: shift_connector, description: "Shift_conn (both steps): likewise for a contrast word."}
       - {name: objective_shifter, description: "Obj_shifter (step 1): one is among the two words before."}
       - {name: self_objective_shifter, description: "Self_obj_shifter (step 1): it is an objective shifter."}
-      - {name: negation, description: "Negation (step 2): a negator is among the four words before."}
+      - name: negation
+        description: >
+          Negation (step 2): a negator is among the four words before, or a mined one that follows
+          its word is among the four after.
       - name: general_shifter
         description: >
           General polarity shifter (step 2): a listed one is among the four words before, or a mined
@@ -35,6 +38,7 @@ models:
       - {name: negative_shifter, description: "Negative polarity shifter (step 2): likewise."}
       - {name: positive_shifter, description: "Positive polarity shifter (step 2): likewise."}
       - {name: nearest_shifter, description: "Not in the paper: the nearest listed negator or shifter before."}
+      - {name: next_negator, description: "Not in the paper: the nearest mined negator that follows it."}
       - {name: rule_id, description: "Not in the paper: the least id of the mined rules that match."}
       - {name: lexicon_value, description: "Not in the paper: the lexicon's value, from -1 to 1."}
       - name: listed_polarity
@@ -97,7 +101,7 @@ unit_tests:
         نظيف,true,false
         وجميل,true,false
 
-  - name: shifters_reach_four_words_and_mined_rules_join_them
+  - name: a_shifters_scope_is_four_words_and_mined_rules_join_them
     model: clue_features
     given:
       - input: source('polarity_rules', 'classifier_rules')
@@ -109,21 +113,24 @@ unit_tests:
       - input: ref('polarity_rules', 'sentence_words')
         format: csv
         rows: |
-          sentence_key,level,sentence_number,position,term,prior_polarity,is_entity,is_negator,is_general_shifter,is_negative_shifter,is_positive_shifter
-          1,clue,1,1,not,neutral,false,true,false,false,false
-          1,clue,1,5,near,positive,false,false,false,false,false
-          1,clue,1,6,far,positive,false,false,false,false,false
-          2,clue,1,1,stop,neutral,false,false,true,false,false
-          2,clue,1,2,war,negative,false,false,false,false,false
-          3,clue,1,1,lacks,neutral,false,false,false,true,false
-          3,clue,1,2,charm,positive,false,false,false,false,false
-          4,clue,1,1,cures,neutral,false,false,false,false,true
-          4,clue,1,2,pain,negative,false,false,false,false,false
-          5,clue,1,1,was,neutral,false,false,false,false,false
-          5,clue,1,2,great,positive,false,false,false,false,false
-          5,clue,1,3,once,neutral,false,false,false,false,false
-          6,clue,1,1,was,neutral,false,false,false,false,false
-          6,clue,1,2,fine,positive,false,false,false,false,false
+          sentence_key,level,sentence_number,position,term,prior_polarity,is_entity,is_negator,is_general_shifter,is_negative_shifter,is_positive_shifter,is_trailing_negator
+          1,clue,1,1,not,neutral,false,true,false,false,false,false
+          1,clue,1,5,near,positive,false,false,false,false,false,false
+          1,clue,1,6,far,positive,false,false,false,false,false,false
+          2,clue,1,1,stop,neutral,false,false,true,false,false,false
+          2,clue,1,2,war,negative,false,false,false,false,false,false
+          3,clue,1,1,lacks,neutral,false,false,false,true,false,false
+          3,clue,1,2,charm,positive,false,false,false,false,false,false
+          4,clue,1,1,cures,neutral,false,false,false,false,true,false
+          4,clue,1,2,pain,negative,false,false,false,false,false,false
+          5,clue,1,1,was,neutral,false,false,false,false,false,false
+          5,clue,1,2,great,positive,false,false,false,false,false,false
+          5,clue,1,3,once,neutral,false,false,false,false,false,false
+          6,clue,1,1,was,neutral,false,false,false,false,false,false
+          6,clue,1,2,fine,positive,false,false,false,false,false,false
+          7,clue,1,1,iyi,positive,false,false,false,false,false,false
+          7,clue,1,2,değil,neutral,false,false,false,false,false,true
+          7,clue,1,3,ucuz,positive,false,false,false,false,false,false
     expect:
       format: csv
       rows: |
@@ -135,3 +142,5 @@ unit_tests:
         pain,false,false,false,true,cures,,positive
         great,false,false,true,false,,r1,negative
         fine,false,false,false,false,,,positive
+        iyi,true,false,false,false,,,negative
+        ucuz,false,false,false,false,,,positive

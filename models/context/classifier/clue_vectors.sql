@@ -1,5 +1,4 @@
-{{ config(materialized='view') }}
-
+-- Each clue as a sparse vector: the paper's features, then its letters and the words around it.
 {%- set columns = [
     'word', 'semantic_id', 'part_of_speech', 'previous_part_of_speech', 'next_part_of_speech',
     'prior_polarity', 'previous_prior_polarity', 'next_prior_polarity', 'named_entity', 'clue_before',
@@ -19,6 +18,7 @@ pieces as (
 ),
 
 -- A linear model cannot work out that negation turns each polarity its own way, so it gets pairs.
+-- A lexicon value is counted in quarters.
 clues as (
     select
         *,
@@ -29,6 +29,7 @@ clues as (
     from {{ ref('polarity_rules', 'clue_features') }}
 ),
 
+-- Twenty words each way are most of a sentence, and keep the cost of a long text in proportion.
 places as (
     select
         clues.sentence_key,

@@ -1,0 +1,22 @@
+models:
+  - name: rule_slots
+    description: >
+      One row per filled slot of a shifter rule, with its distance from the clue.
+
+unit_tests:
+  - name: a_slot_is_a_distance_from_the_clue
+    model: rule_slots
+    given:
+      - input: ref('polarity_rules', 'shifter_rules')
+        format: csv
+        rows: |
+          rule_id,prior_polarity,kind,n1,n3,n4
+          r1,positive,general,not,,
+          r2,positive,negative,,was,once
+    expect:
+      format: csv
+      rows: |
+        rule_id,kind,distance,term,slot_count
+        r1,general,-3,not,1
+        r2,negative,-1,was,2
+        r2,negative,1,once,2
