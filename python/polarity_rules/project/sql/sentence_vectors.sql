@@ -35,6 +35,14 @@ counted as (
         value
     from bags
     group by all
+),
+sizes as (
+    select
+        sentence_key,
+        feature,
+        count(*) as size
+    from counted
+    group by all
 )
 select
     features.sentence_key,
@@ -46,11 +54,12 @@ cross join (values ('nouns'), ('verbs'), ('adjectives'), ('adverbs'), ('pronouns
 union all
 -- Each bag has length 1, so that a long sentence weighs no more than a short one.
 select
-    sentence_key,
-    feature,
-    value,
-    1 / sqrt(count(*) over (partition by sentence_key, feature)) as amount
+    counted.sentence_key,
+    counted.feature,
+    counted.value,
+    1 / sqrt(sizes.size) as amount
 from counted
+inner join sizes on counted.sentence_key = sizes.sentence_key and counted.feature = sizes.feature
 union all
 select
     sentence_key,
