@@ -54,6 +54,8 @@ sources:
         description: The language's model-written word lists, as a phrase and its role.
       - name: stored_overrides
         description: The last file given to `--overrides`, in the form of the `overrides` seed.
+      - name: seed_overrides
+        description: The `overrides` seed, or the one that polarity_overrides names, read as a file is.
       - name: pinned_model
         description: The rows of a saved model. While there are any, nothing is learned.
 

@@ -1,23 +1,10 @@
 {{ config(tags='precompiled') }}
 
-with stored as (
-    select * from {{ source('polarity_rules', 'stored_overrides') }}
-),
-
-seed as (
-    select * from {{ ref('polarity_rules', 'overrides') }}
-),
-
-both_sources as (
-    select action, entry, polarity, reason, 1 as precedence from stored
+-- The words, phrases and rules that a person has vetoed or forced.
+with both_sources as (
+    select *, 1 as precedence from {{ source('polarity_rules', 'stored_overrides') }}
     union all
-    select
-        lower(trim(action)) as action,
-        lower(replace(trim(entry), '’', chr(39))) as entry,
-        nullif(lower(trim(polarity)), '') as polarity,
-        reason,
-        2 as precedence
-    from seed
+    select *, 2 as precedence from {{ source('polarity_rules', 'seed_overrides') }}
 ),
 
 -- A rule given with no polarity stands for both.
@@ -27,7 +14,11 @@ entries as (
         both_sources.entry,
         both_sources.reason,
         both_sources.precedence,
-        both_sources.entry like '%*%' as is_rule,
+        case
+            when both_sources.entry like '%*%' then 'rule'
+            when both_sources.entry like '% %' then 'phrase'
+            else 'word'
+        end as kind,
         coalesce(both_sources.polarity, polarities.polarity) as polarity,
         both_sources.polarity is null as is_broad
     from both_sources
@@ -39,9 +30,10 @@ select
     entry,
     polarity,
     reason,
-    is_rule
+    kind,
+    kind = 'rule' as is_rule
 from entries
 qualify row_number() over (
-    partition by entry, case when is_rule then polarity end
+    partition by entry, case when kind = 'rule' then polarity end
     order by precedence, is_broad, action, polarity, reason
 ) = 1

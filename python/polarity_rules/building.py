@@ -20,7 +20,7 @@ from polarity_rules.database.results import check
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading import loader, removal
+from polarity_rules.loading import loader, removal, seeds
 from polarity_rules.loading.loader import LoadOptions, LoadSummary
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.dbt_process import Dbt
@@ -148,6 +148,9 @@ def run_models(
                 "Run `dbt build` there."
             )
         check_room_for_models(connection, draft.target)
+        seeds.store(connection)
+        untrained = not count(connection, "select count(*) from context_sentences")
+        exclude = ["tag:classifier"] if untrained and not options.select else []
         lacks_steps = read_settings(connection).get("engine") == "spark"
     pa.default_memory_pool().release_unused()
     if isinstance(engine, Spark):
@@ -156,7 +159,7 @@ def run_models(
         # A Spark build brings back only results, and not the steps that a selection would read.
         select = engine.with_parents(options.select) if lacks_steps else options.select
         limit = {"POLARITY_MEMORY_LIMIT": options.memory_limit} if options.memory_limit else {}
-        ran = engine.build(draft.path, select, {}, limit, progress)
+        ran = engine.build(draft.path, select, {}, limit, progress, exclude=exclude)
     summary = BuildSummary(loaded, ran.counts)
     with draft.open() as connection:
         if isinstance(engine, Spark):

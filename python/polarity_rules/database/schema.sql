@@ -120,6 +120,8 @@ create table polarity_rules.pinned_model (
     support bigint
 );
 
+create table polarity_rules.seed_overrides as from polarity_rules.stored_overrides limit 0;
+
 -- The second paper's tables. models/context/sources.yml documents them.
 
 create table polarity_rules.context_sentences (

@@ -1,4 +1,4 @@
-"""Read a file of vetoed and forced words and rules, in the form of seeds/overrides.csv."""
+"""Read a file of vetoed and forced words, phrases and rules, in the form of seeds/overrides.csv."""
 
 from pathlib import Path
 
@@ -35,7 +35,11 @@ def stored(connection: Connection) -> list[Override]:
 
 
 def store(
-    connection: Connection, overrides: list[Override], language: Language, entries: Entries
+    connection: Connection,
+    overrides: list[Override],
+    language: Language,
+    entries: Entries,
+    table: str = "stored_overrides",
 ) -> None:
     """Store overrides in place of the last ones, spelt as the models spell their terms."""
 
@@ -54,7 +58,7 @@ def store(
         if first[:3] != override[:3]:
             raise PolarityError(f"The overrides say two things about {entry!r}. Keep one.")
     columns = {name: [row[i] for row in actions.values()] for i, name in enumerate(_COLUMNS)}
-    replace_rows(connection, "stored_overrides", **columns)
+    replace_rows(connection, table, **columns)
 
 
 def _fault(override: Override) -> str | None:
@@ -67,9 +71,13 @@ def _fault(override: Override) -> str | None:
     if not reason:
         return "give a reason"
     if "*" not in parts:
-        if len(parts) != 1:
-            return f"{entry!r} is neither one word nor a pattern such as 'not _ *'"
-        return "a forced word needs a polarity" if action == "force" and not polarity else None
+        if len(parts) not in (1, 2) or "_" in parts:
+            return f"{entry!r} is not one word, two words or a pattern such as 'not _ *'"
+        return (
+            "a forced word or phrase needs a polarity"
+            if action == "force" and not polarity
+            else None
+        )
     star = parts.index("*")
     if parts.count("*") > 1 or star > 3 or len(parts) - star > 4 or set(parts) <= set(_MARKS):
         return f"{entry!r} must have one *, a word, and at most three slots on each side"

@@ -55,7 +55,7 @@ class Dbt:
         return self
 
     def __exit__(self, *_: object) -> None:
-        # The worker ends when its input does, and takes Spark with it.
+        # The worker ends as soon as its input does, even in a model, and takes Spark with it.
         with suppress(subprocess.TimeoutExpired):
             self._process.communicate(timeout=_SECONDS_TO_STOP)
         self._process.kill()
@@ -75,11 +75,12 @@ class Dbt:
     ) -> Ran:
         """Run seeds, models and data tests on a DuckDB file that nothing else has open.
 
+        The loader's models are left out, since the caller has written the sources.
         Each new file name or set of variables costs a parse. That of polarity.duckdb is ready.
         """
         progress("Starting dbt")
         command = ["build", *([] if tests else ["--exclude-resource-type", "test"])]
-        command += [f"--exclude={selector}" for selector in exclude]
+        command += [f"--exclude={selector}" for selector in (*exclude, "tag:loader")]
         nodes = self._invoke(command, select, database, variables, environment, progress)["nodes"]
         for kind, name, status, message, _ in nodes:
             if status in ("error", "fail"):
