@@ -42,7 +42,7 @@ docs: demo
 	@echo "Open target/static_index.html"
 
 # ONLY picks among the scripts, as in `make benchmark DATA=... ONLY=speed`.
-ONLY ?= speed accuracy growth context
+ONLY ?= speed accuracy growth commands context
 benchmark: .venv/installed-benchmark
 	$(if $(DATA),,$(error Name the folder of the corpora: make benchmark DATA=...))
 	for name in $(ONLY); do $(BIN)/python benchmarks/$$name.py "$(DATA)" || exit; done

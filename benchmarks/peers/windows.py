@@ -2,14 +2,12 @@
 
 import csv
 import re
-import string
 from collections.abc import Iterator
 from pathlib import Path
 
 import pyarrow.parquet as pq
+from spacing import SPACED
 
-_KEPT = (string.ascii_letters + string.digits + "'").encode()
-_SPACED = bytes(byte if byte in _KEPT else 32 for byte in range(256)).lower()
 _OUTER_APOSTROPHE = re.compile(r"'(?:(?!\w)|(?<!\w'))")
 _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _PADDING = ["", "", ""]
@@ -19,7 +17,7 @@ def tokenize(text: str) -> list[str]:
     """Translate and split, which is three times quicker than a regular expression, where it can."""
     if not text.isascii():
         return _TOKEN.findall(text.lower().replace("’", "'"))
-    return _OUTER_APOSTROPHE.sub(" ", text.encode().translate(_SPACED).decode()).split()
+    return _OUTER_APOSTROPHE.sub(" ", text.encode().translate(SPACED).decode()).split()
 
 
 def discordant_windows(reviews: str, lexicon: str) -> Iterator[tuple[bool, list[str]]]:
