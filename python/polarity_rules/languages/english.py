@@ -1,9 +1,8 @@
 """English."""
 
 import re
-import warnings
-from collections.abc import Callable, Container, Sequence
-from functools import cache, cached_property
+from collections.abc import Container, Sequence
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -53,6 +52,7 @@ _ENDINGS = {
     "adjective": ("able", "ful", "ible", "ient", "ish", "ive", "less", "tic", "ous", "est", "ggy"),
     "verb": ("ify", "ise", "ize"),
 }
+_CACHED_TOKENS = 100_000
 _NAME_LINKS = frozenset({"of", "for", "and", "the"})
 
 
@@ -60,6 +60,12 @@ class English(Language):
     """Words are stored as typed, in lower case. Terms fold only safe respellings."""
 
     default_lexicon = "vader"
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        # Sentences are tagged token by token, and most tokens recur.
+        self._tag = lru_cache(_CACHED_TOKENS)(self._tag_token)
+        self._plain_term = lru_cache(_CACHED_TOKENS)(lambda token: self.term(lower(token), ()))
 
     def term(self, word: str, lexicon: Container[str]) -> str:
         if not word.isascii():
@@ -80,19 +86,10 @@ class English(Language):
         return "participle" if penn in ("VBG", "VBN") else _COARSE_TAGS.get(penn[:2], "other")
 
     def parts_of_speech(self, tokens: Sequence[str]) -> list[str]:
-        words = [self.term(lower(token), ()) for token in tokens]
-        # The tagger takes a capital for a name, which shouting and a first word are not.
-        spellings = [
-            token if i and token.istitle() and word not in self._closed_class else word
-            for i, (token, word) in enumerate(zip(tokens, words, strict=True))
-        ]
-        return [
-            _fixed_tag(word) or _COARSE_TAGS.get(penn[:2], "other")
-            for word, (_, penn) in zip(words, _tagger()(spellings), strict=True)
-        ]
+        return [self._tag(token, i > 0) for i, token in enumerate(tokens)]
 
     def entities(self, tokens: Sequence[str]) -> list[bool]:
-        words = [self.term(lower(token), ()) for token in tokens]
+        words = list(map(self._plain_term, tokens))
         content = [i for i, word in enumerate(words) if word not in self._closed_class]
         capitals = {i for i in content if tokens[i][:1].isupper()}
         triggers = {i for i in capitals if words[i] in self._triggers}
@@ -110,6 +107,14 @@ class English(Language):
                         names.update(range(trigger, i + step, step))
                     i += step
         return [i in names for i in range(len(tokens))]
+
+    def _tag_token(self, token: str, is_inside: bool) -> str:
+        term = self._plain_term(token)
+        # A capital marks a name, unless it is a first word's or a shout's.
+        if is_inside and token.istitle() and term not in self._closed_class:
+            return _fixed_tag(term) or _COARSE_TAGS.get(_usual_tags().get(token, "NN")[:2], "other")
+        tag = "number" if term.isdigit() else self.part_of_speech(term, term) or "other"
+        return "verb" if tag == "participle" else tag
 
     def _unstretch(self, word: str, lexicon: Container[str]) -> str:
         # "www", "viii" and "xxxl" are meant as typed.
@@ -147,15 +152,3 @@ def _usual_tags() -> dict[str, str]:
     assert spec and spec.origin
     lines = (Path(spec.origin).parent / "en" / "en-lexicon.txt").read_text("utf-8")
     return dict(re.findall(r"^([^ ;]+) (\S+)", lines, re.MULTILINE))
-
-
-@cache
-def _tagger() -> Callable[[list[str]], list[list[str]]]:
-    """Give what `textblob.en.tag` calls after its own tokenizing, so tokens stay one to a tag."""
-    from textblob.en import parser
-
-    find_tags: Callable[[list[str]], list[list[str]]] = parser.find_tags
-    # TextBlob reads its word list on first use and leaves the file open.
-    with warnings.catch_warnings(action="ignore", category=ResourceWarning):
-        find_tags(["load"])
-    return find_tags
