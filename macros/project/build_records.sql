@@ -96,7 +96,7 @@
                 {#- The compiled code holds the value of each var that matters to the model. -#}
                 {%- set code = result.node.compiled_code | replace('"' ~ node.database ~ '".', '') -%}
                 {%- set version = node.checksum.checksum[:6] ~ local_md5(code)[:6] -%}
-                {%- set inputs = name ~ '=' ~ version ~ ' ' ~ polarity_rules.inputs_of(node, records) -%}
+                {%- set inputs = name ~ '=' ~ version ~ ' ' ~ polarity_rules.inputs_of(node, records, code) -%}
                 {%- if node.config.materialized != 'view' and 'revision=live' in inputs -%}
                     {%- do known.update(revision=known.revision or polarity_rules.own_setting('revision')) -%}
                     {%- set inputs = inputs.replace('revision=live', 'revision=' ~ known.revision) -%}
@@ -110,15 +110,17 @@
     {%- endif -%}
 {%- endmacro %}
 
-{#- The loader's models act through the revision, so they are looked through, as ephemeral ones are. -#}
-{% macro inputs_of(node, records) -%}
+{#- The loader's models act through the revision, so they are looked through, as ephemeral ones are.
+    A parent on a branch that was not compiled is no input. -#}
+{% macro inputs_of(node, records, code) -%}
     {%- for id in node.depends_on.nodes -%}
         {%- set name = id.removeprefix('model.').removeprefix('polarity_rules.') -%}
         {%- if id.startswith('source.') -%}
             revision=live
         {%- elif not id.startswith('model.') -%}
         {%- elif graph.nodes[id].config.materialized == 'ephemeral' or 'loader' in graph.nodes[id].tags -%}
-            {{ polarity_rules.inputs_of(graph.nodes[id], records) }}
+            {{ polarity_rules.inputs_of(graph.nodes[id], records, code) }}
+        {%- elif id.startswith('model.polarity_rules.') and name not in code -%}
         {%- elif name in records -%}
             {{ records[name].inputs }}
         {%- elif id.startswith('model.polarity_rules.') -%}

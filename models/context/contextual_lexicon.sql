@@ -1,5 +1,5 @@
 -- The second paper's appendix A: each word's polarity in each context, by the classifier or the rules.
--- depends_on: {{ ref('polarity_rules', 'classified_contexts') }}
+{% do ref('polarity_rules', 'classified_contexts') %} {#- Parsing sees only the other branch. #}
 with contexts as (
     {%- if has_clue_classifier() %}
         select * from {{ ref('polarity_rules', 'classified_contexts') }}

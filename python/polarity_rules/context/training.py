@@ -10,13 +10,14 @@ from polarity_rules.context.annotation import Annotator
 from polarity_rules.context.examples import Level, Sentence, read_labelled
 from polarity_rules.context.fitting import Examples, fit_step, read_examples
 from polarity_rules.context.workspace import make_models
-from polarity_rules.database.catalog import check_room_for_models, is_package, table_names
+from polarity_rules.database import results
+from polarity_rules.database.catalog import check_room_for_models, is_package
 from polarity_rules.database.connection import OWN_SCHEMA, Connection
 from polarity_rules.database.publishing import editing
-from polarity_rules.database.results import learning
 from polarity_rules.database.rows import count, insert_rows
+from polarity_rules.database.settings import write_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading.loader import Loader, LoadOptions, LoadSummary
+from polarity_rules.loading.loader import Loader, LoadOptions, LoadSummary, file_name
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project import compiled
 from polarity_rules.project.dbt_process import Dbt
@@ -64,6 +65,10 @@ def train(
             if storage.REFIT_NOTE in training.loaded.notes:
                 training.loaded.notes.remove(storage.REFIT_NOTE)
             levels = _store_examples(connection, database, given)
+            # No --out may then overwrite them.
+            write_settings(
+                connection, **{f"{level}_file": file_name(files[level]) for level in files}
+            )
             _freeze_learning(connection, database, levels, training)
             progress("Tagging the examples")
             annotator = Annotator(connection)
@@ -112,14 +117,15 @@ def _freeze_learning(
     """Copy what was learned from reviews, so that no later build shifts the features."""
     for table in storage.FITTED_TABLES:
         connection.execute(f"delete from {table}")
-    try:
-        is_built = learning(connection, database).is_built
-    except PolarityError as stale:
-        is_built = False
-        training.notes.append(f"No mined rule or learned word was used. {stale}")
-    for table, model in storage.FROZEN_MODELS.items():
-        if is_built and table_names(connection).issuperset(compiled.parents(model)):
-            connection.execute(f"insert into {table} by name {compiled.sql(model)}")
+    if results.is_built(connection, "shifter_rules"):
+        read = {table for m in storage.FROZEN_MODELS.values() for table in compiled.parents(m)}
+        try:
+            training.notes += results.check(connection, database, *sorted(read))
+        except PolarityError as unusable:
+            training.notes.append(f"No mined rule or learned word was used. {unusable}")
+        else:
+            for table, model in storage.FROZEN_MODELS.items():
+                connection.execute(f"insert into {table} by name {compiled.sql(model)}")
     training.rule_count = count(connection, "select count(distinct rule_id) from classifier_rules")
     if not any(
         count(connection, f"select count(*) from {t}") for t in ("lexicon", "classifier_words")

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from polarity_rules.database.connection import open_database
+from polarity_rules.database.results import check
 from support import EXAMPLES, column, query, write_csv
 
 PHRASES = EXAMPLES / "phrases.csv"
@@ -88,6 +90,23 @@ def test_a_new_lexicon_drops_the_classifiers_until_they_are_fitted_again(polarit
     assert "Run `polarity train`" in polarity("evaluate", PHRASES, fails=True).err
     assert "dropped" not in polarity("train").err
     assert set(column("select word from contextual_lexicon")) == {"good", "excellent", "injured"}
+
+
+@pytest.mark.parametrize("fixture", ["example", "trained_example"])
+def test_the_lexicon_is_not_stale_for_want_of_the_branch_that_it_does_not_read(request, fixture):
+    database = request.getfixturevalue(fixture)
+    with open_database(database) as connection:
+        assert check(connection, database, "contextual_lexicon") == []
+
+
+def test_a_package_database_keeps_all_in_our_schema(polarity, trained_example):
+    polarity("load", "--as-package")
+    polarity("train", "--phrases", PHRASES)
+    assert query("from polarity_rules.contextual_lexicon order by all") == query(
+        LEXICON, trained_example
+    )
+    assert query("from information_schema.tables where table_schema = 'main'") == []
+    assert "Wrote 236 clues" in polarity("classify", PHRASES, "--out", "out.csv").out
 
 
 def test_a_new_language_drops_the_examples_too(polarity, trained):
