@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from polarity_rules.languages.spelling import lower
+from polarity_rules.languages.spelling import STRETCH, lower
 
 LISTS = Path(__file__).with_name("lists")
 OTHER = "other"
@@ -50,33 +50,38 @@ class Language:
     @cached_property
     def name(self) -> str:
         """The language's name in English."""
-        return (
-            "another language" if self.code == OTHER else language_names().get(self.code, self.code)
-        )
+        return language_names().get(self.code, self.code)
 
     def split(self, typed: str) -> list[str]:
-        """Give the tokens of a run of letters and apostrophes, which may be none."""
-        if typed.isalpha():
-            return [typed] if typed[0] != "ـ" or self.normalize(typed) else []
-        if self.code != "en" and (elided := _ELIDED.match(typed)):
-            return [elided[0], *self.split(typed[elided.end() :])]
-        return [typed] if self.normalize(typed) else []
+        """Give the tokens of a run of letters and apostrophes: n'est is two, but not in English."""
+        if self.code == "en" or (typed.isalpha() and "ʼ" not in typed):
+            return [typed]
+        parts, done = [], 0
+        while elided := _ELIDED.match(typed, done):
+            parts.append(elided[0])
+            done = elided.end()
+        return [*parts, typed[done:]]
 
     def normalize(self, token: str) -> str:
-        """Give the word that a typed token or emoji is stored as; empty if nothing is left."""
+        """Give the word that a typed token or emoji is stored as."""
         if self.code in _DOTLESS_I:
             token = token.replace("I\u0307", "i").replace("I", "ı")
-        if not token.isascii() and (arabic := self._as_arabic(token)):
+        if arabic := self._as_arabic(token):
             return arabic.normalize(token)
         return lower(token)
 
     def term(self, word: str, lexicon: Container[str]) -> str:
         """Give the spelling under which a normalized word is counted and looked up."""
-        if not word.isascii() and (arabic := self._as_arabic(word)):
+        if arabic := self._as_arabic(word):
             return arabic.term(word, lexicon)
+        if word in lexicon:
+            return word
         if self.code == "fr" and word.endswith("'"):
             return f"{word[:-1]}e"
-        return word
+        if not STRETCH.search(word):
+            return word
+        # Laughter (kkkk, 哈哈哈哈) has no shorter spelling, but its lengths should share a count.
+        return word[:3] if len(set(word)) == 1 else STRETCH.sub(_likeliest_run, word)
 
     def stem(self, word: str) -> str:
         """Give the stem of a normalized word, which stands in for a semantic id."""
@@ -131,11 +136,17 @@ class Language:
         return frozenset(phrase for phrase, role in self.influencers if role in roles)
 
     def _as_arabic(self, token: str) -> "Language | None":
-        if self.script or not _ARABIC_LETTER.match(token):
+        if token.isascii() or self.script or not _ARABIC_LETTER.match(token):
             return None
         from polarity_rules.languages import get_language
 
         return get_language("ar")
+
+
+def _likeliest_run(run: re.Match[str]) -> str:
+    # German joins words without dropping a letter: Schifffahrt.
+    is_joint = len(run[0]) == 3 and run[1] in "flmnprst" and 0 < run.start() < len(run.string) - 5
+    return run[0] if is_joint else run[1]
 
 
 def language_names() -> Mapping[str, str]:

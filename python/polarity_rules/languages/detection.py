@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pycld2
 
@@ -31,7 +31,7 @@ def shares(texts: Sequence[str]) -> Shares:
 
 def guess(texts: Sequence[str]) -> str:
     """Give the language to assume of texts that are each too short to tell."""
-    together = " ".join(text[:SAMPLE_CHARACTERS] for text in texts[:SAMPLE_TEXTS])
+    together = " ".join(text[:SAMPLE_CHARACTERS] for text in texts[:SAMPLE_TEXTS] if text)
     letters = [character for character in together if character.isalpha()]
     # A few words in Latin letters could be anything, but another script says much.
     is_latin = 2 * sum(letter < "\u0250" for letter in letters) >= len(letters)
@@ -52,8 +52,10 @@ def unseen_language_notes(seen: str, texts: Sequence[str]) -> list[str]:
     """Warn of texts in languages that are not in `seen`, a `languages` setting or a code."""
     known = [entry.split()[0] for entry in seen.split(",") if entry.strip()]
     votes = _votes(texts)
+    if not votes and _is_foreign_script(known, guessed := guess(texts)):
+        votes[guessed] = len(texts)
     # Among many texts, one stray verdict is as likely a mistake.
-    fewest = 1 if votes.total() == 1 or len(texts) < 3 else 2
+    fewest = 1 if len(texts) < 3 else 2
     unseen = {
         code: share
         for code, share in _shares(votes).items()
@@ -67,6 +69,17 @@ def unseen_language_notes(seen: str, texts: Sequence[str]) -> list[str]:
     else:
         found = f"Some of the text is in other languages ({in_words(unseen)})"
     return [f"{found}, but the model knows only {names}. Such text's scores mean little."]
+
+
+def _is_foreign_script(known: Sequence[str], guessed: str) -> bool:
+    """Say whether a language is not in Latin letters, while all the known ones are."""
+    if guessed == "en" or guessed in known:
+        return False
+    from babel.core import get_global
+
+    scripts: Mapping[str, str] = get_global("likely_subtags")
+    is_latin = {code: "_Latn" in scripts.get(code, "") for code in (guessed, *known)}
+    return not is_latin[guessed] and all(is_latin[code] for code in known)
 
 
 def _votes(texts: Sequence[str]) -> Counter[str]:

@@ -68,8 +68,8 @@ class English(Language):
         self._plain_term = lru_cache(_CACHED_TOKENS)(lambda token: self.term(lower(token), ()))
 
     def term(self, word: str, lexicon: Container[str]) -> str:
-        if not word.isascii():
-            word = super().term(word, lexicon)
+        if not word.isascii() and (arabic := self._as_arabic(word)):
+            return arabic.term(word, lexicon)
         if STRETCH.search(word) and word not in lexicon:
             word = self._unstretch(word, lexicon)
         return _RESPELLINGS.get(word, word)

@@ -107,12 +107,7 @@ def _choose_language(
     if stored and ("language_was_chosen" in settings or stored == OTHER):
         return get_language(stored), "as given earlier"
     detected = next(iter(shares), None) or (detection.guess(texts) if texts else stored or "en")
-    # A new language drops the labelled examples, which only --language may do.
-    if (
-        stored
-        and stored != detected
-        and count(connection, "select count(*) from context_sentences")
-    ):
+    if stored and stored != detected and _has_examples(connection):
         return get_language(stored), "that of the classifiers; --language changes it"
     assumed = "assumed, as there is too little text to tell; --language changes it"
     return get_language(detected), "detected" if shares else assumed
@@ -135,13 +130,19 @@ def _choose_lexicon(
     connection.execute("delete from settings where name = 'lexicon_was_chosen'")
     default = language.default_lexicon
     is_mixed = shares and shares.get(language.code, 0) < _MOSTLY
-    if default != "none" and is_mixed and "language_was_chosen" not in settings:
+    is_free = "language_was_chosen" not in settings and not _has_examples(connection)
+    if default != "none" and is_mixed and is_free:
         notes.append(
             f"Under {_MOSTLY:.0%} of the text is {language.name}, so its lexicon is not used and "
             f"every word is learned from the ratings. `--lexicon {default}` uses it."
         )
         default = "none"
     return None if default == settings.get("lexicon") else default
+
+
+def _has_examples(connection: Connection) -> bool:
+    # A new language or lexicon drops the classifiers, which only a user's choice may do.
+    return count(connection, "select count(*) from context_sentences") > 0
 
 
 def _of_pinned_model(

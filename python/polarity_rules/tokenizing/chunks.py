@@ -1,7 +1,6 @@
 """Cut texts into chunks, mostly of one word, that the scanner reads the same apart as together."""
 
 import re
-from collections.abc import Callable, Sequence
 from functools import reduce
 
 import numpy as np
@@ -11,16 +10,36 @@ import pyarrow.compute as pc
 
 from polarity_rules.tokenizing import unspaced
 from polarity_rules.tokenizing.markup import MAY_HOLD_MARKUP, strip_markup
+from polarity_rules.tokenizing.scanner import NO_FIRST_LETTER
 from polarity_rules.tokenizing.unspaced import UNSPACED
 
 Bytes = npt.NDArray[np.uint8]
 Places = npt.NDArray[np.integer]
 
 
+SLICE_BYTES = 250_000
+"""Slices of about this size stay in the processor's cache."""
+_LONGEST_SIGN = len(".com/")
+
+
+def plain(texts: pa.Array) -> pa.Array:
+    """Take out markup, and put a space around each word of an unspaced script."""
+    data, starts = _bytes(texts)
+    is_chosen = np.zeros(len(texts), bool)
+    for first in range(0, len(data), SLICE_BYTES):
+        signs = _signs(data[first : first + SLICE_BYTES + _LONGEST_SIGN]) + first
+        is_chosen[starts.searchsorted(signs.astype(np.int32), "right") - 1] = True
+    if is_chosen.any():
+        pattern = f"{MAY_HOLD_MARKUP}|[{UNSPACED}]"
+        is_chosen[is_chosen] = pc.match_substring_regex(texts.filter(is_chosen), pattern)
+    if not is_chosen.any():
+        return texts
+    changed = _spaced([strip_markup(text) for text in texts.filter(is_chosen).to_pylist()])
+    return pc.replace_with_mask(texts, is_chosen, pa.array(changed, texts.type))
+
+
 def cut(texts: pa.Array) -> tuple[pa.Array, Places]:
-    """Give the chunks of all texts and an empty one, and where each text's chunks start."""
-    texts = _rewrite(texts, _markup_signs, MAY_HOLD_MARKUP, lambda rows: [*map(strip_markup, rows)])
-    texts = _rewrite(texts, _unspaced_signs, f"[{UNSPACED}]", _spaced)
+    """Give the chunks of `plain` texts and an empty one, and where each text's chunks start."""
     data, starts = _bytes(texts)
     is_letter = (data | 0x20) - ord("a") < 26
     # These mean the same whatever letter they touch.
@@ -38,51 +57,40 @@ def cut(texts: pa.Array) -> tuple[pa.Array, Places]:
     return strings(np.append(cuts, len(data)), data), np.searchsorted(cuts, starts)
 
 
-def strings(starts: Places, data: object, kind: pa.DataType = pa.string()) -> pa.Array:  # noqa: B008
+def is_one_token(chunks: pa.Array) -> pa.Array:
+    """Tell the chunks that need no scanning, because they are nothing but letters and digits."""
+    # ʼ is a letter by category, but may end an elided word.
+    is_doubtful = pc.match_substring_regex(chunks, f"^[{NO_FIRST_LETTER}]|ʼ")
+    return pc.and_not(pc.utf8_is_alnum(chunks), is_doubtful)
+
+
+def strings(starts: Places, data: object, kind: str = "string") -> pa.Array:
     """Give the strings that lie between offsets in some bytes."""
     buffers = [None, pa.py_buffer(starts.astype(np.int32)), pa.py_buffer(data)]
-    return pa.Array.from_buffers(kind, len(starts) - 1, buffers)
+    return pa.Array.from_buffers(pa.type_for_alias(kind), len(starts) - 1, buffers)
 
 
-def _rewrite(
-    texts: pa.Array,
-    signs: Callable[[Bytes], Places],
-    pattern: str,
-    change: Callable[[list[str]], Sequence[str]],
-) -> pa.Array:
-    """Change the texts that match a pattern. Only those with a telltale byte are tried."""
-    data, starts = _bytes(texts)
-    is_chosen = np.zeros(len(texts), bool)
-    is_chosen[np.searchsorted(starts, signs(data), "right") - 1] = True
-    if is_chosen.any():
-        is_chosen[is_chosen] = pc.match_substring_regex(texts.filter(is_chosen), pattern)
-    if not is_chosen.any():
-        return texts
-    changed = change(texts.filter(is_chosen).to_pylist())
-    return pc.replace_with_mask(texts, is_chosen, pa.array(changed, texts.type))
-
-
-def _markup_signs(data: Bytes) -> Places:
-    # 0xA2 is the second byte of a garbled apostrophe.
-    is_sign = _is_among(data, b"&<[/@\xa2")
-    is_w = data | 0x20 == ord("w")
-    is_sign[1:] |= is_w[1:] & is_w[:-1]
+def _signs(data: Bytes) -> Places:
+    """Find bytes of which every text that `plain` changes has one, and few others do."""
+    # Unspaced letters start with a byte from 0xE0 up, other than punctuation's 0xE2. A garbled
+    # apostrophe has one of those, or 0xA2 or 0xB4.
+    is_sign = _is_among(data, b"&<[@\xa2\xb4") | ((data >= 0xE0) & (data != 0xE2))
+    is_dot, is_slash, is_w = data == ord("."), data == ord("/"), data | 0x20 == ord("w")
+    is_sign[2:] |= is_w[:-2] & is_w[1:-1] & is_dot[2:]
+    is_sign[1:] |= is_slash[:-1] & is_slash[1:]
+    is_sign[3:] |= is_dot[:-3] & is_slash[3:]
+    is_sign[4:] |= is_dot[:-4] & is_slash[4:]
     return np.flatnonzero(is_sign)
 
 
-def _unspaced_signs(data: Bytes) -> Places:
-    # Characters that start with a lower byte are all spaced, and 0xE2 starts punctuation.
-    return np.flatnonzero((data >= 0xE0) & (data != 0xE2))
-
-
 def _spaced(texts: list[str]) -> list[str]:
-    """Put a space on each side of every word of an unspaced script."""
-    parts = [re.split(f"([{UNSPACED}]+)", text) for text in texts]
-    # ICU is slow to start, so it gets all the runs at once.
-    runs = "\n".join(run for each in parts for run in each[1::2])
-    spaced = iter(f" {' '.join(unspaced.words(runs))} ".split("\n"))
-    for each in parts:
-        each[1::2] = [next(spaced) for _ in each[1::2]]
+    run = re.compile(f"([{UNSPACED}][{UNSPACED}]*)")  # Found several times quicker than with +.
+    parts = [[text] if text.isascii() else run.split(text) for text in texts]
+    # ICU is slow to start, so it gets all the distinct runs at once.
+    if runs := dict.fromkeys(run for each in parts for run in each[1::2]):
+        spaced = dict(zip(runs, unspaced.spaced("\n".join(runs)).split("\n"), strict=True))
+        for each in parts:
+            each[1::2] = map(spaced.__getitem__, each[1::2])
     return ["".join(each) for each in parts]
 
 

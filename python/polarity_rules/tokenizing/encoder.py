@@ -1,29 +1,28 @@
 """Turn batches of text into integer codes.
 
-Arrow finds a batch's distinct chunks. Only those that were not met before are scanned in Python,
-which is about one chunk in a hundred.
+Arrow finds the chunks that were not met before. Most of those are a bare word, and only the rest
+are scanned in Python, which is about one chunk in a thousand.
 """
 
-from array import array
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 import numpy.typing as npt
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from polarity_rules.languages import Language
 from polarity_rules.pipeline import map_ahead
 from polarity_rules.tokenizing import scanner
-from polarity_rules.tokenizing.chunks import Places, cut, strings
+from polarity_rules.tokenizing.chunks import SLICE_BYTES, Places, cut, is_one_token, plain, strings
 from polarity_rules.tokenizing.markup import strip_markup
 from polarity_rules.tokenizing.scanner import Break
 
-_REMEMBERED_CHUNKS = 1_000_000
-# Slices of about this size stay in the processor's cache.
-_SLICE_BYTES = 250_000
-# Below this, scanning the texts is quicker than cutting them.
-_FEW_BYTES = 500
+_REMEMBERED_BYTES = 8_000_000
+# Scanning a few texts is quicker than cutting them and going through the known chunks, where "few"
+# is this many bytes plus this share of the known ones.
+_FEW_BYTES, _FEW_SHARE = 2000, 0.01
 # A piece is a token's code, or a negated break, or an emoji's code subtracted from this.
 _EMOJI_BASE = -Break.SENTENCE
 
@@ -39,25 +38,32 @@ class Encoded(NamedTuple):
     """How many of the codes are tokens."""
 
 
-_Slices = list[tuple[pa.DictionaryArray, Places]]
+class _Chunked(NamedTuple):
+    distinct: pa.Array
+    """The distinct chunks, less their spaces."""
+    bare_places: pa.Array
+    """The place in `distinct` of each chunk that the slices refer to."""
+    slices: list[tuple[pa.Array, Places]]
+    """Each slice's chunks, as places in `bare_places`, and where its texts start among them."""
 
 
 class Encoder:
-    """Gives each spelling a code, from 1 up, in the order in which they are met."""
+    """Gives spellings codes from 1 up. A spelling may get more than one."""
 
     def __init__(self, language: Language) -> None:
         self._language = language
         self.spellings = [""]
         """Every token and emoji as it was typed, by code. The list only grows."""
-        self._codes: dict[str, int] = {}
-        self._known_chunks: dict[str, bytes] = {}
+        self._scanned_codes: dict[str, int] = {}
+        self._chunks = pa.nulls(0, pa.string())
+        # Each known chunk's pieces, as bytes, which Arrow copies much faster than lists.
+        self._pieces = pa.nulls(0, pa.binary())
 
     def encode(self, texts: pa.Array) -> Encoded:
         """Tokenize texts, none of which is null."""
-        if texts.nbytes > _FEW_BYTES:
+        if texts.nbytes > _FEW_BYTES + _FEW_SHARE * self._chunks.nbytes:
             return self._look_up(_chunked(texts))
-        scanned = [self._scan(strip_markup(text)) for text in texts.to_pylist()]
-        return _sort_out(np.frombuffer(b"".join(scanned), np.int32), _starts(scanned) // 4)
+        return _sort_out(*self._scan(map(strip_markup, texts.to_pylist()), is_spaced=False))
 
     def encode_batches(
         self, batches: Iterable[pa.RecordBatch]
@@ -66,54 +72,71 @@ class Encoder:
         chunked = map_ahead(lambda batch: (batch, _chunked(batch["text"])), filter(len, batches))
         return map_ahead(lambda pair: (pair[0], self._look_up(pair[1])), chunked)
 
-    def _look_up(self, slices: _Slices) -> Encoded:
-        known = self._known_chunks
-        if len(known) > _REMEMBERED_CHUNKS:
-            known.clear()
-        distinct = slices[0][0].dictionary.to_pylist()
-        for chunk in distinct:
-            if chunk not in known:
-                bare = chunk.rstrip(" ")
-                if bare.isalpha() and bare.isascii():
-                    known[chunk] = array("i", [self._code(bare)]).tobytes()
-                else:
-                    known[chunk] = self._scan(bare, is_spaced=True)
-        scanned = [known[chunk] for chunk in distinct]
-        # Arrow copies bytes much faster than lists.
-        table = strings(_starts(scanned), b"".join(scanned), pa.binary())
+    def _look_up(self, chunked: _Chunked) -> Encoded:
+        places = self._remember(chunked.distinct)
+        table = self._pieces.take(places.take(chunked.bare_places))
         parts = []
-        for chunks, first_chunks in slices:
-            _, offsets, content = table.take(chunks.indices).buffers()
+        for chunks, first_chunks in chunked.slices:
+            _, offsets, content = pc.take(table, chunks, boundscheck=False).buffers()
             starts = np.frombuffer(offsets, np.int32)[first_chunks] // 4
             parts.append(_sort_out(np.frombuffer(content, np.int32, starts[-1]), starts))
         return Encoded(*map(pa.concat_arrays, zip(*parts, strict=True)))
 
-    def _scan(self, plain: str, *, is_spaced: bool = False) -> bytes:
-        found = array("i")
-        for kind, typed, _ in scanner.pieces(plain, self._language, is_spaced=is_spaced):
-            if kind == scanner.WORD:
-                found.append(self._code(typed))
-            elif kind == scanner.EMOJI:
-                found.append(_EMOJI_BASE - self._code(typed))
-            else:
-                found.append(-Break.SENTENCE if kind == scanner.SENTENCE else -Break.CLAUSE)
-        return found.tobytes()
+    def _remember(self, chunks: pa.Array) -> pa.Array:
+        """Learn the chunks that are new, and give the place of each among the known ones."""
+        if self._chunks.nbytes > _REMEMBERED_BYTES:
+            self._chunks, self._pieces = self._chunks[:0], self._pieces[:0]
+        # Hashing the batch's chunks, and not the known ones, keeps the hash table in the cache.
+        known = pc.index_in(self._chunks, chunks)
+        places = np.full(len(chunks), -1)
+        places[known.drop_null()] = np.flatnonzero(known.is_valid())
+
+        new = np.flatnonzero(places < 0)
+        is_word = np.asarray(is_one_token(chunks.take(new)))
+        words, others = chunks.take(new[is_word]), chunks.take(new[~is_word])
+        places[np.append(new[is_word], new[~is_word])] = len(self._chunks) + np.arange(len(new))
+        codes = np.arange(len(words), dtype=np.int32) + len(self.spellings)
+        self.spellings += words.to_pylist()
+        pieces, starts = self._scan(others.to_pylist(), is_spaced=True)
+        added = (np.arange(len(codes) + 1), codes), (starts, pieces)
+        self._pieces = pa.concat_arrays(
+            [self._pieces, *(strings(4 * starts, data, "binary") for starts, data in added)]
+        )
+        self._chunks = pa.concat_arrays([self._chunks, words, others])
+        return pa.array(places)
+
+    def _scan(
+        self, texts: Iterable[str], *, is_spaced: bool
+    ) -> tuple[npt.NDArray[np.int32], Places]:
+        """Give the pieces of texts with no markup, and where each text's pieces start."""
+        found, starts = [], [0]
+        for text in texts:
+            for kind, typed, _ in scanner.pieces(text, self._language, is_spaced=is_spaced):
+                if kind == scanner.WORD:
+                    found.append(self._code(typed))
+                elif kind == scanner.EMOJI:
+                    found.append(_EMOJI_BASE - self._code(typed))
+                else:
+                    found.append(-Break.SENTENCE if kind == scanner.SENTENCE else -Break.CLAUSE)
+            starts.append(len(found))
+        return np.array(found, np.int32), np.array(starts)
 
     def _code(self, typed: str) -> int:
-        code = self._codes.setdefault(typed, len(self.spellings))
+        code = self._scanned_codes.setdefault(typed, len(self.spellings))
         if code == len(self.spellings):
             self.spellings.append(typed)
         return code
 
 
-def _chunked(texts: pa.Array) -> _Slices:
-    """Cut texts into chunks, a slice at a time. The slices share one dictionary."""
-    texts = texts.cast(pa.string())
-    rows = max(1, len(texts) * _SLICE_BYTES // (texts.nbytes + 1))
+def _chunked(texts: pa.Array) -> _Chunked:
+    texts = plain(texts.cast(pa.string()))
+    rows = max(1, len(texts) * SLICE_BYTES // (texts.nbytes + 1))
     slices = [cut(texts[first : first + rows]) for first in range(0, len(texts), rows)]
     # An empty array would be left out, which is why each slice has a spare chunk.
     coded = pa.chunked_array([chunks for chunks, _ in slices]).dictionary_encode().chunks
-    return [(chunks, firsts) for chunks, (_, firsts) in zip(coded, slices, strict=True)]
+    bare = pc.ascii_rtrim(coded[0].dictionary, " ").dictionary_encode()
+    places = [(chunks.indices, firsts) for chunks, (_, firsts) in zip(coded, slices, strict=True)]
+    return _Chunked(bare.dictionary, bare.indices, places)
 
 
 def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
@@ -137,10 +160,6 @@ def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
         breaks = np.insert(breaks, text_ends, Break.SENTENCE)
         starts = starts + emoji.searchsorted(text_starts)
     return Encoded(lists(starts, codes), lists(starts, breaks), pa.array(token_counts))
-
-
-def _starts(scanned: list[bytes]) -> Places:
-    return np.array([0, *map(len, scanned)]).cumsum()
 
 
 def lists(starts: Places, values: Places) -> pa.ListArray:

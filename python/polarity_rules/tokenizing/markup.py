@@ -10,33 +10,44 @@ _INLINE = "a|b|code|em|font|i|img|input|mark|small|span|strong|sub|sup|u"
 _BB_BLOCKS = r"\*|br|center|h[1-6]|hr|list|olist|quote|table|td|th|tr"
 _BB_INLINE = "b|code|color|email|font|i|img|noparse|s|size|spoiler|strike|u|url"
 _DOMAINS = "be|co|com|de|edu|gl|gov|io|ly|me|net|org|uk"
-# ’ in UTF-8, read as Windows-1252 or Latin-1.
-GARBLED_APOSTROPHE = "â€™|â\x80\x99"
+# ’ or ´ in UTF-8, read as Windows-1252 or Latin-1; or read as GBK, which takes the next letter too.
+_GARBLED = "â€™|â\x80\x99|Â´|鈥[\u4e00-\u9fff]"
+_MAY_HOLD_ADDRESS = rf"://|www\.|\.(?:{_DOMAINS})/|@[\w-]+\."
 
 MAY_HOLD_MARKUP = (
-    rf"(?i)&#?\w+;|</?[a-z]|\[/?(?:{_BB_BLOCKS}|{_BB_INLINE})[\]=]"
-    rf"|://|www\.|\.(?:{_DOMAINS})/|@[\w-]+\.|{GARBLED_APOSTROPHE}"
+    rf"(?i:&#?\w+;|</?[a-z]|\[/?(?:{_BB_BLOCKS}|{_BB_INLINE})[\]=]"
+    rf"|{_GARBLED}|{_MAY_HOLD_ADDRESS})"
 )
 """A loose test, in Arrow's syntax, which spares most texts the exact one."""
-_SIGN = re.compile(r"[&<\[/@â]|[wW]\.")
+
+# Only known tags, whose attributes have values: "<a bit slow>" is prose.
+_HTML_TAG = rf"/?(?:{_BLOCKS}|{_INLINE})(?:\s+[\w-]+=[^<>]{{0,2000}}?)?\s*/?(?:>|&gt;)"
+# Each branch starts with a fixed character, which lets the search skip over prose.
+_TAGS = (
+    rf"<{_HTML_TAG}|&lt;{_HTML_TAG}|\[/?(?:{_BB_BLOCKS}|{_BB_INLINE})(?:=[^\[\]\n]{{0,2000}})?\]"
+    rf"|&(?:amp;)*(?P<entity>#\d{{1,7}}|#x[0-9a-f]{{1,6}}|[a-z][a-z0-9]{{1,30}});|{_GARBLED}"
+)
+_BLOCK_TAG = rf"(?:<|&lt;|\[)/?(?:{_BLOCKS}|{_BB_BLOCKS})(?!\w)"
+# The punctuation after an address belongs to the sentence.
+_PATH = rf"""(?:[^\s<>"\[\]\xa0\u3000-\u303f\uff00-\uff65{UNSPACED}]*[\w/=])?"""
+_ADDRESSES = (
+    rf"(?:https?|ftp)://{_PATH}"
+    rf"|\b(?=[\w+-]{{1,64}}+[.@]\w)(?:(?:www\.\w|(?:[\w-]{{1,63}}\.){{1,4}}(?:{_DOMAINS})/){_PATH}"
+    r"|(?:[\w+-]{1,64}\.){0,4}[\w+-]{1,64}@(?:[\w-]{1,63}\.){1,4}[a-z]{2,24}\b)"
+)
+
+
+def _markup(text: str) -> re.Pattern[str]:
+    # Looking for addresses takes many times longer, so it is done only where there may be one.
+    is_likely = "/" in text or "@" in text or "www." in text.lower()
+    if is_likely and _compiled(_MAY_HOLD_ADDRESS).search(text):
+        return _compiled(f"{_TAGS}|{_ADDRESSES}")
+    return _compiled(_TAGS)
 
 
 @cache
-def _markup() -> re.Pattern[str]:
-    # The punctuation after an address belongs to the sentence.
-    path = rf"""(?:[^\s<>"\[\]\u3000-\u303f\uff00-\uff65{UNSPACED}]*[\w/=])?"""
-    return re.compile(
-        # Only known tags, whose attributes have values: "<a bit slow>" is prose.
-        rf"(?:<|&lt;)/?(?:(?P<block>{_BLOCKS})|{_INLINE})"
-        r"(?:\s+[\w-]+=[^<>]{0,2000}?)?\s*/?(?:>|&gt;)"
-        rf"|\[/?(?:(?P<bb_block>{_BB_BLOCKS})|{_BB_INLINE})(?:=[^\[\]\n]{{0,2000}})?\]"
-        r"|&(?:amp;)*(?P<entity>#\d{1,7}|#x[0-9a-f]{1,6}|[a-z][a-z0-9]{1,30});"
-        rf"|(?P<apostrophe>{GARBLED_APOSTROPHE})"
-        rf"|(?:https?|ftp)://{path}"
-        rf"|\b(?:www\.\w|[\w-]{{1,63}}\.(?:[\w-]{{1,63}}\.){{0,3}}(?:{_DOMAINS})/){path}"
-        r"|\b[\w.+-]{1,64}@(?:[\w-]{1,63}\.){1,4}[a-z]{2,24}\b",
-        re.IGNORECASE | re.ASCII,
-    )
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE | re.ASCII)
 
 
 def _meaning(match: re.Match[str]) -> str:
@@ -46,21 +57,23 @@ def _meaning(match: re.Match[str]) -> str:
         # html.unescape would also read the start of "&notes;" as "&not".
         is_known = name[0] == "#" or f"{name};" in html.entities.html5
         return html.unescape(f"&{name};") if is_known else match[0]
-    if match["apostrophe"]:
+    if match[0][0] == "鈥":
+        return match[0].encode("gbk").decode(errors="replace")[:2]
+    if match[0][0] in "âÂ":
         return "'"
-    return "\n" if match["block"] or match["bb_block"] else " "
+    return "\n" if _compiled(_BLOCK_TAG).match(match[0]) else " "
 
 
 def strip_markup(text: str) -> str:
     """Give the text as a browser would show it, less its web and e-mail addresses."""
-    return _markup().sub(_meaning, text) if _SIGN.search(text) else text
+    return _markup(text).sub(_meaning, text)
 
 
 def typed_offsets(text: str) -> list[int]:
     """Give the offset in `text` of each character of `strip_markup(text)`, and of its end."""
     offsets: list[int] = []
     done = 0
-    for match in _markup().finditer(text):
+    for match in _markup(text).finditer(text):
         offsets.extend(range(done, match.start()))
         offsets.extend(range(match.start(), match.start() + len(_meaning(match))))
         done = match.end()

@@ -32,7 +32,10 @@ class Token(NamedTuple):
 WORD, EMOJI, SENTENCE, CLAUSE, _UNSPACED_RUN = range(1, 6)
 """The kinds of piece, which are the groups of `_PIECE`."""
 
-_LETTER = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED}]]"
+NO_FIRST_LETTER = "\u0640\u06e5\u06e6\ufc5e-\ufc63\ufcf2-\ufcf4\ufe70-\ufe7f"
+"""Tatweel and Arabic vowel signs that are letters by category, but never start a word."""
+
+_LETTER = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED}{NO_FIRST_LETTER}]]"
 # Variation selectors are marks by category, but they belong to the emoji before them.
 _RUN = rf"{_LETTER}[[\p{{L}}\p{{N}}\p{{Mn}}\p{{Mc}}]--[\ufe00-\ufe0f{UNSPACED}]]*"
 _WORD = rf"{_RUN}(?:['’´`＇]{_RUN})*"
@@ -59,7 +62,7 @@ def pieces(plain: str, language: Language, *, is_spaced: bool = False) -> Iterat
         if kind == WORD:
             parts = language.split(typed)
         elif kind == _UNSPACED_RUN:
-            kind, parts = WORD, [typed] if is_spaced else list(unspaced.words(typed))
+            kind, parts = WORD, [typed] if is_spaced else unspaced.spaced(typed).split()
         else:
             parts = [typed]
         for part in parts:
@@ -95,8 +98,7 @@ def whole_word(entry: str, language: Language) -> str | None:
         return None
     if match.lastindex == EMOJI:
         return str(match[0]) if entry[match.end() :] in ("", "\ufe0f") else None
-    # An elided word is whole only before a vowel, and ICU's cuts depend on the neighbours.
-    is_whole = match[0] == entry and len(language.split(entry)) == 1
-    return (
-        language.normalize(entry) if is_whole or language.split(f"{entry}a")[0] == entry else None
-    )
+    if match[0] == entry:
+        return language.normalize(entry) if language.split(entry) == [entry] else None
+    # An elided word, such as n', is a token only before a vowel.
+    return language.normalize(entry) if language.split(f"{entry}a") == [entry, "a"] else None

@@ -1,6 +1,6 @@
 """Find the words of scripts that are written without spaces, with ICU's dictionaries."""
 
-from collections.abc import Iterator
+import re
 
 UNSPACED = (
     "\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ece"  # Thai and Lao
@@ -10,9 +10,12 @@ UNSPACED = (
 )
 """Their letters and marks, as the inside of a character class."""
 
+# ICU's dictionary lacks Japanese inflections, and leaves crumbs: 良 か っ た, でき ま せん.
+_INSIDE_AN_ENDING = re.compile(" (?:(?<=[ぁ-ゖ] )(?=っ )|(?<=っ )(?=[ぁ-ゖ])|(?<= ま )(?=[しせ]))")
 
-def words(letters: str) -> Iterator[str]:
-    """Cut runs of unspaced letters into words. A line break parts two runs, and is given too."""
+
+def spaced(letters: str) -> str:
+    """Put a space around each word of some unspaced letters. Line breaks part their runs."""
     from icu4py.breakers import WordBreaker
 
-    return iter(WordBreaker(letters, ""))
+    return _INSIDE_AN_ENDING.sub("", f" {' '.join(WordBreaker(letters, ''))} ")

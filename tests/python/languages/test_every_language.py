@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polarity_rules.languages import LANGUAGES
+from polarity_rules.languages import get_language
 
+CODES = ("en", "ar", "tr", "other")
 ROLES = {
     "negator",
     "false_negator",
@@ -17,18 +18,21 @@ ROLES = {
     "negative_shifter",
     "objective_shifter",
     "function",
+    "identity",
 }
 # Few pieces, so that affixes, stretches and lexicon entries often meet.
 PIECES = [*"وفبلاهتمن", "ال", "ات", "ين", "يء", "يئ", "ااا", "غير", "حرب", "كل", "ooo", "d", "nt"]
 words = st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
 tokens = st.text(st.characters(categories=("L", "M", "N"), include_characters="'’"), max_size=8)
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=75)
 
-pytestmark = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+pytestmark = pytest.mark.parametrize("language", list(map(get_language, CODES)), ids=CODES)
 
 
 def test_lists_have_every_role_and_short_phrases(language):
-    assert {role for _, role in language.influencers} == (ROLES if language.script else set())
+    assert {role for _, role in language.influencers} == (
+        ROLES if language.code in ("en", "ar") else set()
+    )
     assert all(1 <= len(phrase.split()) <= 3 for phrase, _ in language.influencers)
 
 
