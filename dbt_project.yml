@@ -47,6 +47,9 @@ vars: &defaults
   # An expected weight or rate counts as this many reviews.
   polarity_rule_reviews: 6
 
+  # Aspects are learned from a sample of the rated texts that has about this many tokens.
+  polarity_aspect_sample_tokens: 4000000
+
 models:
   polarity_rules:
     +materialized: table
@@ -72,6 +75,13 @@ models:
     scoring:
       clue_scores: *public
       review_scores: *public
+    aspects:
+      aspect_sample: &inline
+        +materialized: ephemeral
+      aspect_uses: *inline
+      aspect_own_names: *inline
+      aspect_spans: *inline
+      aspect_mentions: *public
     context:
       contextual_lexicon: *public
       mined_contexts:

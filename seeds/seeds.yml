@@ -18,3 +18,15 @@ seeds:
           A forced word's or phrase's polarity. For a rule, the prior polarity of the words that it
           flips, or empty for both.
       - {name: reason, description: "Why, for whoever reads the diff."}
+  - name: aspects
+    description: >
+      Aspects that a person has merged, renamed, added or vetoed, with the reason. The loader reads
+      the file itself, into the source seed_aspects.
+    config:
+      tags: loader
+      column_types: {action: string, entry: string, aspect: string, reason: string}
+    columns:
+      - {name: action, description: "merge, rename, add or veto."}
+      - {name: entry, description: "One to four words: an aspect's name, or one wording."}
+      - {name: aspect, description: The name that it is to go under. Empty for a veto.}
+      - {name: reason, description: "Why, for whoever reads the diff."}

@@ -56,6 +56,12 @@ sources:
         description: The last file given to `--overrides`, in the form of the `overrides` seed.
       - name: seed_overrides
         description: The `overrides` seed, or the one that polarity_overrides names, read as a file is.
+      - name: stored_aspects
+        description: The last file given to `--aspects`. `aspect_entry` is the aspect's name as terms.
+      - name: seed_aspects
+        description: The `aspects` seed, or the one that polarity_aspects names, read as a file is.
+      - name: aspect_lists
+        description: Words that guide the search for aspects, by term or by stem, and their roles.
       - name: pinned_model
         description: The rows of a saved model. While there are any, nothing is learned.
 

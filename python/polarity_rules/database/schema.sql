@@ -122,6 +122,22 @@ create table polarity_rules.pinned_model (
 
 create table polarity_rules.seed_overrides as from polarity_rules.stored_overrides limit 0;
 
+create table polarity_rules.stored_aspects (
+    action text not null,
+    entry text not null,
+    aspect text,
+    reason text not null,
+    aspect_entry text
+);
+
+create table polarity_rules.seed_aspects as from polarity_rules.stored_aspects limit 0;
+
+create table polarity_rules.aspect_lists (
+    term text not null,
+    stem text,
+    role text not null
+);
+
 -- The second paper's tables. models/context/sources.yml documents them.
 
 create table polarity_rules.context_sentences (

@@ -11,7 +11,7 @@ from polarity_rules.errors import PolarityError
 from polarity_rules.languages import Language, detection, get_language, parse_language
 from polarity_rules.languages.base import OTHER
 from polarity_rules.lexicons import Entry, Lexicon
-from polarity_rules.loading import tagging
+from polarity_rules.loading import aspect_lists, tagging
 from polarity_rules.loading.tokens import forget_tokens, tokenize_stored
 from polarity_rules.progress import Progress, silent
 from polarity_rules.tokenizing.scanner import whole_word
@@ -86,6 +86,7 @@ def settle(
     write_settings(
         connection, language=chosen.code, languages=detection.setting(shares or {chosen.code: 1})
     )
+    aspect_lists.store(connection, chosen, shares, entries)
     tokenize_stored(connection, progress)
 
     summary = f"Language: {chosen.name} ({reason})."

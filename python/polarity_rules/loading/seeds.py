@@ -9,10 +9,10 @@ from pathlib import Path
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.settings import mark_changed, read_settings
 from polarity_rules.languages import get_language
-from polarity_rules.loading import overrides, tagging
+from polarity_rules.loading import aspect_edits, overrides, tagging
 from polarity_rules.project.layout import PROJECT
 
-READERS = {"overrides": overrides}
+READERS = {"overrides": overrides, "aspects": aspect_edits}
 
 
 def store(connection: Connection, paths: Mapping[str, str | None] = {}) -> None:

@@ -1,0 +1,39 @@
+-- The aspects' phrases as term codes, with 0 after the last. One with a term that no text holds
+-- cannot be met, and is left out.
+with entries as (
+    select * from {{ ref('polarity_rules', 'aspect_entries') }}
+    where kind in ('aspect', 'aspect_contrast')
+),
+
+terms as (
+    select * from {{ ref('polarity_rules', 'early_terms') }}
+),
+
+parts as (
+    select
+        kind,
+        note,
+        weight,
+        length(entry) - length(replace(entry, ' ', '')) + 1 as length,
+        {%- for n in range(1, 5) %}
+            split_part(entry, ' ', {{ n }}) as part_{{ n }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from entries
+)
+
+select
+    {%- for n in range(1, 5) %}
+        coalesce(term_{{ n }}.term_code, 0) as term_{{ n }},
+    {%- endfor %}
+    cast(parts.length as tinyint) as length,
+    parts.kind = 'aspect_contrast' as is_contrast,
+    parts.note as aspect,
+    coalesce(parts.weight, 0) as weight
+from parts
+{%- for n in range(1, 5) %}
+    left join terms as term_{{ n }} on parts.part_{{ n }} = term_{{ n }}.term
+{%- endfor %}
+where
+    {%- for n in range(1, 5) %}
+        {{ 'and' if not loop.first }} (parts.length < {{ n }} or term_{{ n }}.term_code is not null)
+    {%- endfor %}

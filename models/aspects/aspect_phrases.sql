@@ -1,0 +1,68 @@
+-- How often each phrase that could name an aspect is used, and how it is most often typed.
+{%- set key = 'term_1, term_2, term_3, term_4' %}
+with uses as (
+    select * from {{ ref('polarity_rules', 'aspect_uses') }}
+),
+
+terms as (
+    select * from {{ ref('polarity_rules', 'aspect_terms') }}
+),
+
+vocabulary as (
+    select * from {{ source('polarity_rules', 'vocabulary') }}
+),
+
+counts as (
+    select
+        {{ key }},
+        count(*) as uses,
+        count(*) filter (where is_low) as low_uses,
+        count(*) filter (where is_subject) as subject_uses,
+        count(distinct review_key) as texts
+    from uses
+    group by all
+    having count(distinct review_key) >= 3
+),
+
+spellings as (
+    select {{ key }}, word_1, word_2, word_3, word_4, count(*) as uses
+    from uses
+    group by all
+),
+
+spelt as (
+    select
+        counts.*,
+        {%- for column in ('term', 'shape') %}
+            concat_ws(
+                '{{ ' ' if column == 'term' }}'{% for n in range(1, 5) %}, term_{{ n }}.{{ column }}{% endfor %}
+            ) as {{ 'entry' if column == 'term' else column }},
+        {%- endfor %}
+        concat_ws(' '{% for n in range(1, 5) %}, word_{{ n }}.word{% endfor %}) as wording,
+        spellings.uses as wording_uses
+    from counts
+    inner join spellings using ({{ key }})
+    {%- for n in range(1, 5) %}
+        left join terms as term_{{ n }} on counts.term_{{ n }} = term_{{ n }}.term_code
+        left join vocabulary as word_{{ n }} on spellings.word_{{ n }} = word_{{ n }}.code
+    {%- endfor %}
+),
+
+phrases as (
+    select * from spelt
+    qualify row_number() over (partition by entry order by wording_uses desc, wording) = 1
+)
+
+select
+    cast(row_number() over (order by phrases.uses desc, phrases.entry) as int) as phrase_rank,
+    phrases.entry,
+    phrases.wording,
+    phrases.shape,
+    {%- for n in range(1, 5) %}
+        phrases.term_{{ n }},
+    {%- endfor %}
+    phrases.uses,
+    phrases.low_uses,
+    phrases.subject_uses,
+    phrases.texts
+from phrases

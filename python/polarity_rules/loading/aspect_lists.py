@@ -1,0 +1,38 @@
+"""Store the word lists that guide the search for aspects."""
+
+import tomllib
+from collections.abc import Iterable
+
+import stopwordsiso
+
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import replace_rows
+from polarity_rules.languages import Language, get_language
+from polarity_rules.languages.base import LISTS
+from polarity_rules.loading.tagging import Entries
+
+# These roles take in a word's inflections.
+_STEMMED = ("empty", "stop")
+
+
+def store(
+    connection: Connection, language: Language, others: Iterable[str], entries: Entries
+) -> None:
+    """Store the lists of a database's language and of the others in its texts."""
+    lists = tomllib.loads((LISTS / "aspects.toml").read_text("utf-8"))
+    rows: set[tuple[str, str | None, str]] = set()
+
+    def add(words: Iterable[str], role: str, *, is_stemmed: bool = False) -> None:
+        for word in words:
+            term = language.term(language.normalize(word), entries)
+            rows.add((term, language.snowball(term) if is_stemmed else None, role))
+
+    for code in {language.code, *others}:
+        is_own = code == language.code
+        for role, words in lists.get(code, {}).items():
+            if is_own or role in _STEMMED:
+                add(words.split(), role, is_stemmed=is_own and role in _STEMMED)
+        listed = [phrase for phrase, role in get_language(code).influencers if role == "function"]
+        add(listed or stopwordsiso.stopwords(code), "stop")
+    terms, stems, roles = zip(*sorted(rows, key=str), strict=True) if rows else ((), (), ())
+    replace_rows(connection, "aspect_lists", term=terms, stem=stems, role=roles)
