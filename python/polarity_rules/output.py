@@ -15,6 +15,8 @@ from polarity_rules.errors import PolarityError
 if TYPE_CHECKING:
     import pyarrow as pa
 
+_Writer = Callable[["pa.Schema", Iterable["pa.RecordBatch"], IO[bytes]], None]
+
 TABLE_SUFFIXES = (".csv", ".parquet", ".jsonl", ".ndjson", ".json")
 
 _LINE_BREAKS = re.compile(r"[\t\n\v\f\r\x85\u2028\u2029]+")
@@ -98,12 +100,12 @@ def write_table(batches: "pa.RecordBatchReader | pa.Table", out: Path) -> int:
 
     check_output(out, ())
     reader = batches.to_reader(65_536) if isinstance(batches, pa.Table) else batches
-    writers: dict[str, Callable[..., None]] = {
+    writers: dict[str, _Writer] = {
         ".csv": _write_csv,
         ".parquet": _write_parquet,
         ".json": partial(_write_json, as_list=True),
     }
-    write = writers.get(out.suffix.lower(), _write_json)
+    write = writers.get(out.suffix.lower()) or _write_json
     rows = 0
 
     def counted() -> Iterator["pa.RecordBatch"]:

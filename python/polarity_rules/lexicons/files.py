@@ -17,7 +17,12 @@ from polarity_rules.reading.sources import Text, decode, from_path
 from polarity_rules.reading.table import Fits
 
 WORD_NAMES = ("word", "term", "token", "words", "phrase")
-POLARITY_NAMES = ("polarity", "priorpolarity", "sentiment", "valence", "score", "value", "label")
+POLARITY_NAMES = (
+    *("polarity", "priorpolarity", "sentiment", "emotion", "affect"),
+    *("valence", "score", "value", "label"),
+)
+FLAG_NAMES = ("association", "associationflag", "associated", "flag", "indicator", "value")
+FLAGS = {"0": False, "0.0": False, "false": False, "1": True, "1.0": True, "true": True}
 SIGNS = {
     **dict.fromkeys(("positive", "pos", "+", "compound_pos", "weakpos", "strongpos"), 1),
     **dict.fromkeys(("negative", "neg", "-", "compound_neg", "weakneg", "strongneg"), -1),
@@ -25,8 +30,8 @@ SIGNS = {
 }
 MPQA_STRENGTHS = {"strongsubj": 0.7, "weaksubj": 0.35}
 
-Cells = tuple[str, str | None, str | None]
-"""Where an entry is, its word and its polarity, as typed."""
+Cells = tuple[str, str | None, str | None, str | None]
+"""Where an entry is, its word, its polarity and what may be a flag, as typed."""
 
 
 def read_listings(path: Path, encoding: str | None) -> Iterable[Listing]:
@@ -83,7 +88,7 @@ def _headerless_separator(lines: Sequence[str]) -> str | None:
         rows = [_cells(line, separator) for line in lines]
         if any(_fit(row) for row in rows):
             return None
-        if rows and len(rows[0]) > 1 and _polarity(rows[0][1]) is not None:
+        if _are_flagged(rows) or (rows and len(rows[0]) > 1 and _polarity(rows[0][1]) is not None):
             return separator
     return None
 
@@ -95,8 +100,8 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def _pairs(text: Text, separator: str) -> Iterator[Cells]:
     for where, line in _entries(text):
-        word, polarity, *_ = *_cells(line, separator), None
-        yield where, word, polarity
+        word, polarity, flag, *_ = *_cells(line, separator), None, None
+        yield where, word, polarity, flag
 
 
 def _column(known: Sequence[str], names: Sequence[str]) -> str | None:
@@ -105,16 +110,27 @@ def _column(known: Sequence[str], names: Sequence[str]) -> str | None:
 
 
 def _fit(names: Sequence[str]) -> int:
-    found = _column(WORD_NAMES, names) and _column(POLARITY_NAMES, names)
+    has_sides = _column(["positive"], names) and _column(["negative"], names)
+    found = _column(WORD_NAMES, names) and (has_sides or _column(POLARITY_NAMES, names))
     return Fits.FULLY if found else 0
 
 
 def _table(path: Path, encoding: str | None) -> Iterator[Cells]:
     for table in open_tables(path, _fit, encoding):
         word = _column(WORD_NAMES, table.columns) or "word"
-        polarity = _column(POLARITY_NAMES, table.columns) or "polarity"
-        for line, row in named_rows(table, [word, polarity]):
-            yield f"{table.label}, line {line}", row[word], row[polarity]
+        polarity = _column(POLARITY_NAMES, table.columns)
+        if not polarity and _fit(table.columns):
+            # There is a column for each polarity, which is above 0 where it holds.
+            for line, row in named_rows(table, [word, "positive", "negative"]):
+                for side in ("positive", "negative"):
+                    mark = _polarity(row[side] or "")
+                    if mark > 0 if isinstance(mark, float) else _flag(row[side]):
+                        yield f"{table.label}, line {line}", row[word], side, None
+            continue
+        polarity = polarity or "polarity"
+        flag = _column([name for name in FLAG_NAMES if name != polarity], table.columns) or "flag"
+        for line, row in named_rows(table, [word, polarity], [flag]):
+            yield f"{table.label}, line {line}", row[word], row[polarity], row[flag]
 
 
 def _polarity(cell: str) -> str | float | None:
@@ -129,9 +145,29 @@ def _polarity(cell: str) -> str | float | None:
     return number if math.isfinite(number) else None
 
 
+def _flagged(rows: list[Cells]) -> list[Cells]:
+    """Where each label has a 0 or 1 beside it, keep the polarities with a 1, and no emotions."""
+    # A 0 for every negative word and a 1 for every positive one only says the label again.
+    pairs = {(_polarity(row[2] or ""), _flag(row[3])) for row in rows}
+    is_code = pairs == {("negative", False), ("positive", True)}
+    if is_code or not _are_flagged([row[1:] for row in rows]):
+        return rows
+    return [row for row in rows if _flag(row[3]) and _polarity(row[2] or "") is not None]
+
+
+def _are_flagged(rows: Sequence[Sequence[str | None]]) -> bool:
+    return all(len(row) == 3 and _flag(row[2]) is not None for row in rows) and any(
+        _polarity(row[1] or "") in ("positive", "negative") for row in rows
+    )
+
+
+def _flag(cell: str | None) -> bool | None:
+    return FLAGS.get((cell or "").strip().lower())
+
+
 def _valued(path: Path, rows: Iterable[Cells]) -> list[Listing]:
     labelled, numbered = [], []
-    for where, word, cell in rows:
+    for where, word, cell, _ in _flagged(list(rows)):
         if not (word := (word or "").strip()):
             if cell and cell.strip():
                 raise PolarityError(f"{where}: the polarity {quoted(cell)} has no word.")

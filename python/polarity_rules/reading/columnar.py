@@ -1,10 +1,10 @@
 """Reads Parquet files and tables in DuckDB files, without a step of Python per row."""
 
-import shutil
-import tempfile
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,31 +18,71 @@ from polarity_rules.reading.table import Chunk, Fit, Fits, Table
 
 # Few rows at a time, because a row's size is not known until it has been read.
 STEP_ROWS = 2048
+_BYTES_A_ROW = 8
+_PAGE_HEADER_BYTES = 16_384
+_SHORT_BYTES = 100
 
 Batches = Callable[[list[str]], Iterable[pa.RecordBatch]]
 
 
 def parquet_table(source: Source) -> Table:
     """Give the table in a Parquet file."""
-
-    def batches(names: list[str]) -> Iterator[pa.RecordBatch]:
-        with _parquet(source) as file:
-            yield from file.iter_batches(step, columns=names, use_threads=False)
-
     with _parquet(source) as file:
         schema = file.schema_arrow
         groups = [file.metadata.row_group(place) for place in range(file.num_row_groups)]
-    packed = sum(
-        group.column(place).total_compressed_size
-        for group in groups
+    parts = [
+        (number, group.column(place))
+        for number, group in enumerate(groups)
         for place in range(group.num_columns)
-    )
-    limits.check_expansion(source.label, packed, sum(group.total_byte_size for group in groups))
-    row_bytes = max(
-        (group.total_byte_size // max(group.num_rows, 1) for group in groups), default=0
-    )
-    step = max(1, min(STEP_ROWS, limits.BATCH_BYTES // max(row_bytes, 1)))
+    ]
+    packed = sum(part.total_compressed_size for _, part in parts)
+    check = partial(limits.check_expansion, source.label, packed)
+    check(sum(group.total_byte_size + _BYTES_A_ROW * group.num_rows for group in groups))
+    row_bytes = max([1, *(group.total_byte_size // max(group.num_rows, 1) for group in groups)])
+
+    def decoded(names: list[str], row_bytes: int) -> Iterator[pa.RecordBatch]:
+        step, size = max(1, min(STEP_ROWS, limits.BATCH_BYTES // row_bytes)), 0
+        with _parquet(source) as file:
+            for batch in file.iter_batches(step, columns=names, use_threads=False):
+                check(size := size + batch.nbytes)
+                yield batch
+
+    def batches(names: list[str]) -> Iterator[pa.RecordBatch]:
+        prefixes = tuple(f"{name}." for name in names)
+        longest = {
+            (number, part.path_in_schema): size
+            for number, part in parts
+            if f"{part.path_in_schema}.".startswith(prefixes)
+            and (size := _longest_repeated(source, number, part)) > _SHORT_BYTES
+        }
+        most = max([row_bytes, *longest.values()])
+        chunks = _gathered(decoded(names, most))
+        yield from islice(chunks, 1)
+        if longest:  # The caller wants more than a sample, so refuse before it does more work.
+            deque(decoded(list({name for _, name in longest}), most), maxlen=0)
+        yield from chunks
+
     return _table(source.label, schema, batches)
+
+
+def _longest_repeated(source: Source, group: int, part: Any) -> int:
+    """Bound the strings that part of a column repeats, which its stated size counts only once."""
+    import pyarrow.compute as pc
+
+    name, size = part.path_in_schema, int(part.total_uncompressed_size)
+    dictionary = part.data_page_offset - (part.dictionary_page_offset or part.data_page_offset)
+    is_varied = part.total_compressed_size - dictionary > _PAGE_HEADER_BYTES + part.num_values / 2
+    if is_varied or size * part.num_values < limits.BATCH_BYTES or "BYTE" not in part.physical_type:
+        return 0
+    if "DELTA_BYTE_ARRAY" in part.encodings:
+        return size
+    if not dictionary:
+        return 0
+    with _parquet(source, read_dictionary=[name]) as file:
+        (first,) = next(file.iter_batches(1, [group], [name])).columns
+    if not pa.types.is_dictionary(first.type):
+        return size
+    return int(pc.max(pc.binary_length(first.dictionary)).as_py() or 0)
 
 
 def duckdb_table(path: Path, fit: Fit, wanted: str | None) -> Table:
@@ -71,7 +111,7 @@ def duckdb_table(path: Path, fit: Fit, wanted: str | None) -> Table:
     def batches(columns: list[str]) -> Iterator[pa.RecordBatch]:
         with _duckdb(path) as connection:
             query = f"select {', '.join(map(_identifier, columns))} from {relation}"
-            yield from connection.sql(query).to_arrow_reader(STEP_ROWS)
+            yield from _gathered(connection.sql(query).to_arrow_reader(STEP_ROWS))
 
     return _table(f"{path} ({found[0][1]})", schema, batches)
 
@@ -90,16 +130,15 @@ def _explained(label: str, *errors: type[Exception]) -> Iterator[None]:
 
 
 @contextmanager
-def _parquet(source: Source) -> Iterator[Any]:
+def _parquet(source: Source, **options: Any) -> Iterator[Any]:
     import pyarrow.parquet as pq
 
-    with _explained(f"{source.label} as Parquet"), ExitStack() as stack:
-        stream = stack.enter_context(source.open())
-        if source.path is None:
-            # Parquet is read from its end, which a compressed stream cannot reach cheaply.
-            packed, stream = stream, stack.enter_context(tempfile.TemporaryFile())
-            shutil.copyfileobj(packed, stream)
-        yield stack.enter_context(pq.ParquetFile(stream, buffer_size=limits.MB, pre_buffer=False))
+    with (
+        _explained(f"{source.label} as Parquet"),
+        source.open(as_file=True) as stream,
+        pq.ParquetFile(stream, buffer_size=limits.MB, pre_buffer=False, **options) as file,
+    ):
+        yield file
 
 
 @contextmanager
@@ -136,7 +175,7 @@ def _read(
     wanted = [leaves[position] for position in positions]
     line = 1
     with _explained(label):
-        for batch in _gathered(batches(list(dict.fromkeys(leaf[0] for leaf in wanted)))):
+        for batch in batches(list(dict.fromkeys(leaf[0] for leaf in wanted))):
             batch.validate(full=True)  # Parquet does not check that its text is UTF-8.
             columns = [
                 pc.struct_field(batch[name], inner) if inner else batch[name]

@@ -1,68 +1,33 @@
 """Finds a review's text, rating, id, product, date and author among a table's columns."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal
 
 import pyarrow as pa
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.reading.header import key, listed, position_of, positions_of
+from polarity_rules.reading.dates import has_dates
+from polarity_rules.reading.header import listed, position_of, positions_of, quoted
+from polarity_rules.reading.names import kind_of, named, unnested
 from polarity_rules.reading.options import ReadOptions
 from polarity_rules.reading.ratings import has_ratings
 from polarity_rules.reading.table import Fit, Fits, Table
-from polarity_rules.reading.values import has_words
+from polarity_rules.reading.values import has_values, has_words, id_in_link
 
 Ratings = Literal["required", "optional", "ignored"]
-
-# Each role has patterns for a name without case or spacing, the surest first.
-_OF = "(customer|user|product|your|full|original)?"
-_REVIEW = "(reviews?)?"
-TEXT = (
-    f"{_OF}(reviews?|{_REVIEW}(text|body|content|comments?|feedback)(text)?)|textreview"
-    "|review(description|message|detail)s?|verifiedreviews?|(نص)?(ال)?(نص|مراجعة|تعليق)",
-    "description|message|sentence|tweet|opinion|verbatim|snippet|phrase",
-)
-RATING = (
-    f"{_OF}{_REVIEW}(overall|im)?(stars?|ratings?|starratings?|rate)(value|score|stars)?"
-    "|(overall|user|reviews?|reviewer)?score|overall|(num|numberof)stars|ratings?overall"
-    "|reviewerrating|(ال)?(تقييم|نجوم)",
-    f"{_REVIEW}(sentiment|polarity|label|sentimentlabel)",
-)
-ID = ("reviews?(id|uuid|guid|key)|idreview", "id|uuid|guid")
-PRODUCT = (
-    "(product|app|business|hotel|item|listing|place|clothing|offering)id|asins?|packagename|sku",
-    "(product|app|application|business|hotel|item|place|restaurant|company)(name|title)?",
-    "parentasin",
-)
-DATE = (
-    "unixreviewtime|reviewedat|reviewsubmitdateandtime",
-    "(reviews?(created|submit(ted)?)?)(date|time|datetime|timestamp|at)(utc)?|dateofreview",
-    "(created?|published?|posted|submitted|submission)(at|on|date|time|atdate)?(utc)?"
-    "|date(created|published|posted|submitted)|date|datetime|timestamp|at|(ال)?تاريخ",
-    "time|updated(at)?|lastmodified|reviewsubmitmillissinceepoch",
-)
-REVISED = ("(review)?(last)?(updated?|modified|edited)(at|on|date|time|dateandtime)?",)
-AUTHOR = (
-    f"{_REVIEW}(user|reviewer|customer|author|profile)id",
-    f"{_REVIEW}(user|reviewer|customer|author|profile)(name|nickname)?|nickname",
-    "names?",
-)
-
-_WRAPPERS = re.compile(r"^((attributes|fields|node|data|_source|userComment)\.)+|\.(label|value)$")
-_REMARK = re.compile(r"[(\[].*|(out[ _]?of|/)[ _]?\d+\s*$|\d+\s*(-|to|\.\.)\s*\d+\s*$", re.I)
+Holds = Callable[[pa.Array], bool]
+Candidates = Callable[[str], dict[str, list[int]]]
 
 
 @dataclass(frozen=True)
 class Columns:
     """The positions of a review's parts in a table."""
 
-    text: int
-    more_texts: list[int]
+    texts: list[int]
     rating: int | None
     id: int | None
+    id_is_in_link: bool
     id_is_review_id: bool
     product: int | None
     date: int | None
@@ -70,19 +35,38 @@ class Columns:
     author: int | None
     kept: list[int]
 
+    @property
+    def text(self) -> int:
+        """The first column of text."""
+        return self.texts[0]
+
+    def summary(self, names: Sequence[str]) -> str:
+        """Say which column became what, and name the option for each part that has none."""
+        found, missing = [f"text {' + '.join(quoted(names[at]) for at in self.texts)}"], []
+        parts = {"rating": self.rating, "id": self.id, "product": self.product, "date": self.date}
+        for part, at in parts.items():
+            if at is None:
+                missing.append(f"no {part} (--{part}-column)")
+            else:
+                found.append(f"{part} {quoted(names[at])}")
+        return f"Columns: {'; '.join(filter(None, [', '.join(found), ', '.join(missing)]))}."
+
 
 def review_fit(options: ReadOptions) -> Fit:
     """Give the measure of how much some names look like a review file's header."""
 
-    def fit(names: Sequence[str]) -> int:
+    def fit(row: Sequence[str]) -> int:
+        names = unnested(row)
+        # A question is not counted, since a review may well hold its words.
+        texts = named("text", names).keys() - {"question"}
         if options.text_columns:
-            text = 20 * bool(positions_of(options.text_columns[0], names))
+            text = 20 * bool(positions_of(options.text_columns[0], row))
         else:
-            text = 20 if _named(TEXT[0], names) else 10 * bool(_named(TEXT[1], names))
-        rated = bool(_first(RATING, names) is not None) or bool(
-            options.rating_column and positions_of(options.rating_column, names)
+            text = 20 if texts - {"loose"} else 10 * bool(texts)
+        rated = bool(named("rating", names).keys() - {"question"}) or bool(
+            options.rating_column and positions_of(options.rating_column, row)
         )
-        others = sum(_first(role, names) is not None for role in (ID, PRODUCT, DATE, AUTHOR))
+        others = sum(bool(named(part, names)) for part in ("id", "product", "date", "author"))
         return (text + 20 * rated if text else Fits.PARTLY * rated) + others
 
     return fit
@@ -90,95 +74,85 @@ def review_fit(options: ReadOptions) -> Fit:
 
 def choose_columns(table: Table, options: ReadOptions, ratings: Ratings) -> Columns:
     """Settle which column is which, or refuse where a wrong guess would change the result."""
-    if options.text_columns:
-        text: int | None = position_of(options.text_columns[0], table, "--text-column")
-    else:
-        text = _only(TEXT, table, has_words, "the review text", "--text-column")
-    if text is None:
-        raise _missing(table, "text", "--text-column")
-    rating = None if ratings == "ignored" else _rating(table, options)
+    names = unnested(table.columns)
+
+    def candidates(part: str) -> dict[str, list[int]]:
+        return named(part, names, table.labels)
+
+    def first(part: str) -> int | None:
+        return next((places[0] for places in candidates(part).values()), None)
+
+    def chosen(part: str, name: str | None, find: Callable[[], int | None]) -> int | None:
+        if name is None:
+            return find()
+        if name == "none" and not positions_of(name, table.columns):
+            return None
+        return position_of(name, table, f"--{part}-column")
+
+    rating = None
+    if ratings != "ignored":
+        holds = has_values if options.rating_map else has_ratings
+        rating = chosen(
+            "rating", options.rating_column, lambda: _only("rating", candidates, table, holds)
+        )
+    texts = [position_of(name, table, "--text-column") for name in options.text_columns]
+    if not texts:
+        text = _only("text", candidates, table, has_words)
+        if text is None or text == rating:
+            raise _missing(table, "text", "one, or several to join,")
+        texts = [text]
     if rating is None and ratings == "required":
-        raise _missing(table, "rating", "--rating-column")
+        raise _missing(table, "rating", "one")
+    identifier = chosen("id", options.id_column, lambda: _id(table, candidates("id")))
+    id_kind = None if identifier is None else kind_of("id", names[identifier])
+    is_link = id_kind == "link" and _links_hold_ids(table, identifier or 0)
+    product = chosen("product", options.product_column, lambda: first("product"))
+    taken = {*texts, rating, identifier, product}
     return Columns(
-        text=text,
-        more_texts=[position_of(name, table, "--text-column") for name in options.text_columns[1:]],
+        texts=list(dict.fromkeys(texts)),
         rating=rating,
-        id=_chosen(options.id_column, "--id-column", ID, table),
-        id_is_review_id=not options.id_column and bool(_named(ID[0], table.columns)),
-        product=_chosen(options.product_column, "--product-column", PRODUCT, table),
-        date=_chosen(options.date_column, "--date-column", DATE, table),
-        revised=_first(REVISED, table.columns),
-        author=_first(AUTHOR, table.columns),
+        id=identifier,
+        id_is_in_link=is_link,
+        id_is_review_id=is_link or id_kind in ("own", "survey"),
+        product=product,
+        date=chosen(
+            "date",
+            options.date_column,
+            lambda: first("date") if ratings == "ignored" else _date(table, candidates, taken),
+        ),
+        revised=None if options.date_column else first("revised"),
+        author=first("author"),
         kept=[position_of(name, table, "--keep-column") for name in options.keep_columns],
     )
 
 
-def is_label(name: str) -> bool:
-    """Say whether a column's name promises polarities, whose numbers are not stars."""
-    return bool(_named(RATING[1], [name]))
-
-
-def _rating(table: Table, options: ReadOptions) -> int | None:
-    if name := options.rating_column:
-        if name == "none" and not positions_of(name, table.columns):
-            return None
-        return position_of(name, table, "--rating-column")
-    found = _only(RATING, table, has_ratings, "the rating", "--rating-column")
-    # A `label` may as well hold topics.
-    if found is not None and is_label(table.columns[found]):
-        return next(iter(_holding(table, [found], has_ratings)), None)
-    return found
-
-
-def _chosen(name: str | None, option: str, role: Sequence[str], table: Table) -> int | None:
-    if name is None:
-        return _first(role, table.columns)
-    if name == "none" and not positions_of(name, table.columns):
-        return None
-    return position_of(name, table, option)
-
-
-def _missing(table: Table, part: str, option: str) -> PolarityError:
+def _missing(table: Table, part: str, what: str) -> PolarityError:
     return PolarityError(
         f"{table.label} has no {part} column that is known by name; "
-        f"choose one with {option}: {listed(table.columns)}."
+        f"choose {what} with --{part}-column: {listed(table.columns)}."
     )
 
 
-@lru_cache(maxsize=4096)
-def _core(name: str) -> str:
-    return key(_REMARK.sub("", _WRAPPERS.sub("", name)))
-
-
-def _named(pattern: str, names: Sequence[str]) -> list[int]:
-    matches = re.compile(pattern).fullmatch
-    return [place for place, name in enumerate(names) if len(name) < 80 and matches(_core(name))]
-
-
-def _first(role: Sequence[str], names: Sequence[str]) -> int | None:
-    return next((place for pattern in role for place in _named(pattern, names)), None)
-
-
-def _only(
-    role: Sequence[str], table: Table, holds: Callable[[pa.Array], bool], part: str, option: str
-) -> int | None:
-    tiers = [named for pattern in role if (named := _named(pattern, table.columns))]
-    if not tiers:
-        return None
-    found = tiers[0]
-    if sum(map(len, tiers)) > 1:
+def _only(part: str, candidates: Candidates, table: Table, holds: Holds) -> int | None:
+    kinds = candidates(part)
+    # A plain name is taken at its word, but a `label` may as well hold topics.
+    found = kinds.get("plain", [])
+    if part == "text":
+        found = next(iter(kinds.values()), [])
+    if len(found) != 1 or len(kinds) > 1:
         # An empty column is no rival, nor is a count of reviews called `reviews`.
-        found = next(filter(None, (_holding(table, named, holds) for named in tiers)), found)
+        holding = (_holding(table, places, holds) for places in kinds.values())
+        found = next(filter(None, holding), found)
     if len(found) > 1:
         rivals = listed([table.columns[place] for place in found])
         raise PolarityError(
-            f"{table.label} has several columns that could be {part} ({rivals}); "
-            f"choose one with {option}."
+            f"{table.label} has several columns that could be the {part} ({rivals}); "
+            f"choose with --{part}-column."
         )
-    return found[0]
+    return found[0] if found else None
 
 
-def _holding(table: Table, positions: list[int], holds: Callable[[pa.Array], bool]) -> list[int]:
+def _holding(table: Table, positions: list[int], holds: Holds) -> list[int]:
     found: set[int] = set()
     for chunk in table.read(positions):
         found.update(
@@ -189,3 +163,31 @@ def _holding(table: Table, positions: list[int], holds: Callable[[pa.Array], boo
         if len(found) >= min(2, len(positions)):
             break
     return sorted(found)
+
+
+def _id(table: Table, kinds: dict[str, list[int]]) -> int | None:
+    for kind, (place, *_) in kinds.items():
+        if kind != "link" or _links_hold_ids(table, place):
+            return place
+    return None
+
+
+def _links_hold_ids(table: Table, position: int) -> bool:
+    return any(has_values(id_in_link(column)) for column in table.sample([position]))
+
+
+def _date(table: Table, candidates: Candidates, taken: set[int | None]) -> int | None:
+    """Take the best-named column that holds dates, else any that does, else the best-named."""
+    kinds = candidates("date")
+    by_name = [place for places in kinds.values() for place in places]
+    if len(by_name) == 1 and not kinds.keys() & {"other", "loose"}:
+        return by_name[0]
+    last = [*kinds.get("loose", []), *candidates("revised").get("plain", [])]
+    barred = {*taken, *candidates("other_date").get("plain", []), *last}
+    others = [place for place in range(len(table.columns)) if place not in barred]
+    places = list(dict.fromkeys([*(at for at in by_name if at not in last), *others, *last]))
+    for place, column in zip(places, table.sample(places), strict=False):
+        if has_dates(column, as_numbers=place in by_name or place in last):
+            return place
+    # "Data" is a date only in some languages.
+    return next((place for place in by_name if place not in kinds.get("other", [])), None)

@@ -28,7 +28,7 @@ def _files_under(folder: Path) -> list[Path]:
         if may_hold_table(path.relative_to(folder)) and path.is_file() and not _is_prose(path)
     ]
     if not files:
-        raise PolarityError(f"{folder} holds no CSV, TSV, JSON, Parquet, spreadsheet or zip file.")
+        raise PolarityError(f"{folder} holds no CSV, TSV, JSON, Parquet, spreadsheet or archive.")
     return files
 
 

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.reading.table import Fit, Table
+from polarity_rules.reading.table import Fit, Fits, Table
 
 SEARCHED_ROWS = 60
 LONGEST_NAME = 300
@@ -17,8 +18,12 @@ class Header(NamedTuple):
 
     fit: int
     heads_rows: bool
-    names: int
+    filled: int
     position: int
+    end: int
+    """The position of the first row under the header, which in a survey takes up to three."""
+    names: list[str]
+    labels: list[str]
 
 
 def normalized(name: str) -> str:
@@ -27,6 +32,7 @@ def normalized(name: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()))
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """Reduce a column name to what stays the same under any case and spacing."""
     return normalized(name).replace("_", "")
@@ -35,13 +41,48 @@ def key(name: str) -> str:
 def find_header(rows: Sequence[Sequence[str]], fit: Fit) -> Header | None:
     """Pick the header from a table's first rows; None if they are all blank."""
     filled = [(position, row) for position, row in enumerate(rows) if "".join(row).strip()]
-    candidates = []
+    candidates: list[Header] = []
     for place, (position, row) in enumerate(filled[:SEARCHED_ROWS]):
-        names = sum(1 for cell in row if cell.strip())
+        if candidates and position < candidates[-1].end:
+            continue
+        names, labels, end = [cell.strip() for cell in row], [], position + 1
+        if end < len(rows) and _are_labels(names, rows[end : end + 2]):
+            labels = [cell.strip() for cell in rows[end]]
+            names = [name or label for name, label in zip(names, labels, strict=True)]
+            end += 1
+        end += _are_import_ids(rows[end : end + 1])
+        count = sum(map(bool, names))
         below = [len(other) == len(row) for _, other in filled[place + 1 : place + 21]]
-        heads_rows = names > 1 and 2 * sum(below) >= max(len(below), 1)
-        candidates.append(Header(fit(row), heads_rows, names, position))
+        heads_rows = count > 1 and 2 * sum(below) >= max(len(below), 1)
+        candidates.append(
+            Header(fit(names + labels), heads_rows, count, position, end, names, labels)
+        )
+        if heads_rows and candidates[-1].fit >= Fits.FULLY:
+            break
     return max(candidates, key=lambda header: header[:2], default=None)
+
+
+def _are_labels(names: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Say whether the next row is a survey's second header, and not its first response."""
+    labels = below[0]
+    if len(labels) != len(names) or 2 * sum(map(bool, names)) < min(len(names), 4):
+        return False
+    # Qualtrics spells its own columns out, and SurveyMonkey gives each answer's type.
+    spelt_out = (
+        name != label and key(name) == key(label) != ""
+        for name, label in zip(names[:20], labels, strict=False)
+        if " " in label and " " not in name and len(label) < 2 * len(name)
+    )
+    return (
+        _are_import_ids(below[1:])
+        or sum(spelt_out) > 1
+        or "Open-Ended Response" in labels
+        or (not labels[0] and "Response" in labels)
+    )
+
+
+def _are_import_ids(rows: Sequence[Sequence[str]]) -> bool:
+    return any(row and "ImportId" in row[0][:12] and row[0][0] == "{" for row in rows)
 
 
 def title_notes(rows_above: Sequence[Sequence[str]]) -> list[str]:
@@ -66,7 +107,7 @@ def positions_of(name: str, columns: Sequence[str]) -> list[int]:
 
 def position_of(name: str, table: Table, option: str | None = None) -> int:
     """Find the one column of this name, or say why not."""
-    found = positions_of(name, table.columns)
+    found = positions_of(name, table.columns) or positions_of(name, table.labels)
     if len(found) == 1:
         return found[0]
     asked = f"{name!r} ({option})" if option else repr(name)
@@ -77,10 +118,10 @@ def position_of(name: str, table: Table, option: str | None = None) -> int:
     )
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str], most: int = 40) -> str:
     """List names from a file for a one-line message."""
     shown = [quoted(name) for name in names if name.strip()]
-    return ", ".join(shown[:20] + ["..."] * (len(shown) > 20)) or "none"
+    return ", ".join(shown[:most] + ["..."] * (len(shown) > most)) or "none"
 
 
 def quoted(value: str) -> str:

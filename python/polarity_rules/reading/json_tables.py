@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any
@@ -13,6 +14,7 @@ from polarity_rules.reading.table import Chunk, Fit, Fits, Row, Table, chunks
 
 Route = tuple[str, ...]
 """The keys that lead from the top, through lists, to the records."""
+Keys = dict[Route, dict[str, None]]
 Values = Callable[[], Iterable[tuple[int | None, Any]]]
 """Gives the top-level values, each with its line if the file has one value a line."""
 
@@ -34,7 +36,7 @@ def json_tables(text: Text, fit: Fit) -> list[Table]:
         values = partial(_lines, text)
     else:
         values = partial(iter, [(None, value) for value in _document(text)])
-    found = _survey(values, fit)
+    found, lists, records = _survey(values, fit)
     if not found:
         return []
 
@@ -45,14 +47,39 @@ def json_tables(text: Text, fit: Fit) -> list[Table]:
 
     best = max(map(rank, found))
     routes = [route for route in found if rank(route) == best]
-    return [
-        Table(
-            text.source.label + (f" ({'.'.join(route)})" if len(routes) > 1 else ""),
-            list(found[route]),
-            partial(_read, values, route, list(found[route])),
+    tables = []
+    for route in routes:
+        columns = {key: key for key in found[route]} | _inherited(route, found, lists, records)
+        label = text.source.label + (f" ({'.'.join(route)})" if len(routes) > 1 else "")
+        keys = [(key, name in found[route]) for name, key in columns.items()]
+        tables.append(Table(label, list(columns), partial(_read, values, route, keys)))
+    return tables
+
+
+def _inherited(
+    route: Route, found: Keys, lists: Counter[Route], records: Counter[Route]
+) -> dict[str, str]:
+    """Give a column name for each key above the records.
+
+    A parent with one record under it is that review. Otherwise its `id` or `rating` is some
+    product's, and gets a prefix.
+    """
+    columns: dict[str, str] = {}
+    for depth in reversed(range(len(route))):
+        parent = route[:depth]
+        is_file = not parent and records[parent] == 1
+        is_review = (
+            not is_file
+            and parent == route[:-1]
+            and lists[route] == records[route]
+            and "review" not in route[-1].casefold()
         )
-        for route in routes
-    ]
+        for key in found.get(parent, ()):
+            prefix = "file." if is_file else "parent."
+            name = key if is_review and key not in found[route] else prefix + key
+            if key not in columns.values() and name not in found[route]:
+                columns[name] = key
+    return columns
 
 
 def _has_one_record_a_line(text: Text) -> bool:
@@ -134,16 +161,25 @@ def _flat(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:
 def _items(value: Any) -> list[Any]:
     if not isinstance(value, list):
         return [value]
+    # Parts of one record, each under its own key, such as a user's comment and the reply to it.
+    if all(isinstance(part, dict) and len(part) == 1 for part in value):
+        whole = {name: inner for part in value for name, inner in part.items()}
+        if len(whole) == len(value) > 1:
+            return [whole]
     # A list of pages, each a list of records.
     return [item for entry in value for item in (entry if isinstance(entry, list) else [entry])]
 
 
-def _survey(values: Values, fit: Fit) -> dict[Route, dict[str, None]]:
-    """Collect the keys under each route, until they fit fully: a record may lack any of them."""
-    found: dict[Route, dict[str, None]] = {}
+def _survey(values: Values, fit: Fit) -> tuple[Keys, Counter[Route], Counter[Route]]:
+    """Collect each route's keys until they fit fully, and count its lists and their records."""
+    found: Keys = {}
+    lists: Counter[Route] = Counter()
+    records: Counter[Route] = Counter()
 
     def visit(value: Any, route: Route) -> None:
+        lists[route] += 1
         for item in _items(value):
+            records[route] += 1
             if isinstance(item, dict):
                 for name, cell in _flat(item).items():
                     if cell and isinstance(cell, list) and isinstance(cell[0], dict):
@@ -158,36 +194,40 @@ def _survey(values: Values, fit: Fit) -> dict[Route, dict[str, None]]:
             fit(list(names)) >= Fits.FULLY for names in found.values()
         ):
             break
-    return found
+    return found, lists, records
 
 
-def _records(value: Any, route: Route) -> Iterator[Any]:
+def _records(
+    value: Any, route: Route, above: dict[str, Any]
+) -> Iterator[tuple[Any, dict[str, Any]]]:
     for item in _items(value):
         if not route or not isinstance(item, dict):
-            yield item
-        elif inner := _flat(item).get(route[0]):
-            yield from _records(inner, route[1:])
+            yield item, above
+        elif inner := (fields := _flat(item)).get(route[0]):
+            yield from _records(inner, route[1:], above | fields)
 
 
 def _read(
-    values: Values, route: Route, columns: list[str], positions: Sequence[int]
+    values: Values, route: Route, keys: list[tuple[str, bool]], positions: Sequence[int]
 ) -> Iterator[Chunk]:
-    names = [columns[position] for position in positions]
-    nested = any("." in name for name in names)
+    """Read columns, each given by its key and whether that is the record's own."""
+    wanted = [keys[position] for position in positions]
+    nested = any("." in key for key, _ in wanted)
 
     def rows() -> Iterator[Row]:
         count = 0
         for line, value in values():
-            for record in _records(value, route):
+            for record, above in _records(value, route, {}):
                 count += 1
                 if isinstance(record, dict):
-                    cells = _flat(record) if nested else record
-                    yield line or count, [_cell(cells.get(name)) for name in names], None
+                    own = _flat(record) if nested else record
+                    cells = [_cell((own if is_own else above).get(key)) for key, is_own in wanted]
+                    yield line or count, cells, None
                 else:
                     problem = "not valid JSON" if record is _INVALID else "not a JSON object"
                     yield line or count, [], f"damaged row: {problem}"
 
-    return chunks(rows(), range(len(names)))
+    return chunks(rows(), range(len(wanted)))
 
 
 def _cell(value: Any) -> str | None:

@@ -23,7 +23,7 @@ def check_expansion(label: str, packed: int, unpacked: int) -> None:
         raise PolarityError(
             f"{label} is over the limit on decompressed size ({FREE_EXPANSION_BYTES // MB} MB or "
             f"{MAX_EXPANSION} times its compressed size, whichever is more); "
-            "if it is genuine, save it uncompressed."
+            "if it is genuine, save it as uncompressed CSV."
         )
 
 

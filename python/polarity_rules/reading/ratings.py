@@ -2,31 +2,40 @@
 
 import math
 import re
+import tomllib
 import unicodedata
+from collections import ChainMap
+from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.reading.header import quoted
-from polarity_rules.reading.values import each_distinct, present
+from polarity_rules.reading.header import listed, quoted
+from polarity_rules.reading.values import MISSING, as_text, each_distinct, present
 
-LABELS = {
-    **dict.fromkeys(("positive", "pos", "true", "إيجابي", "ايجابي"), 5),
-    **dict.fromkeys(("neutral", "neu", "mixed", "محايد"), 3),
-    **dict.fromkeys(("negative", "neg", "false", "سلبي"), 1),
-}
+UNRATED = 0
+RatingMap = dict[str | Fraction, int]
+
 _SPELLED = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 _NUMBER = r"[-+]?\d{1,9}(?:[.,]\d{1,20})?(?:e[-+]?\d{1,2})?"
-_STARS = r"(?:[ -]?(?:stars?|star rating|sterne?n?|étoiles?|estrellas?|bubbles|نجوم|نجمة|★|⭐))?"
-_RATING = re.compile(
-    rf"(?:rat(?:ed|ing):? )?({_NUMBER}){_STARS}"
-    rf"(?: ?(?:/|out of|of|von|sur|de|من) ?({_NUMBER}){_STARS})?\.?"
+_UNIT = r"(?:[ -]star rating|-stars?| ?[^\d\s/.,:()=–—-]+)?"
+_FORMS = (
+    # Japanese, Korean and Turkish put the top of the scale first.
+    rf"(?P<top>\d+) ?(?:つ星のうち|점 만점에|(?:yıldız )?üzerinden) ?(?P<rating>{_NUMBER}){_UNIT}",
+    rf"(?:(?:rated|rating:?|bewertet mit|noté|星|★) ?)?(?P<rating>{_NUMBER}){_UNIT}"
+    rf"(?: ?(?:/|out of|of|von|sur|de|su|van|na|z|av|dari|из|من) ?(?P<top>{_NUMBER}){_UNIT})?\.?",
+    rf"(?P<rating>{_NUMBER}){_UNIT}(?: [-–—]|[-–—] | ?[:=.()]) ?(?P<words>[^\d()]+)\)?",
+    rf"(?P<words>[^\d()]+?) ?(?:\(|[-–—:=] )(?P<rating>{_NUMBER})\)?",
+    rf"(?P<rating>{_NUMBER})[ -](?P<words>[^\d()]+)",
 )
-_SCALE = re.compile(rf"({_NUMBER})\s*(?:\.\.|-|–|to)\s*({_NUMBER})")
-_TOP = re.compile(r"(?:out[ _]?of|/)[ _]?(\d{1,3})", re.I)
+_SCALE = re.compile(rf"(?<![^\W_])({_NUMBER})\s*(?:\.\.|-|–|to)\s*({_NUMBER})")
+_TOP = re.compile(r"(?:out[ _]?of|/)[ _]?(\d{1,3})(?!\d)", re.I)
+_USUAL_SCALES = ((0, 1), (-1, 1), (-2, 2), (1, 5), (0, 5), (1, 10), (0, 10), (10, 50), (0, 100))
 
 
 class Scale(NamedTuple):
@@ -45,7 +54,12 @@ class Scale(NamedTuple):
         return 3 + steps if offset > 0 else 3 - steps
 
 
-FIVE_STARS = Scale(Fraction(1), Fraction(5))
+class _Number(NamedTuple):
+    """A rating with a number, the top of its scale if it states one, and any words for it."""
+
+    rating: Fraction
+    top: Fraction | None = None
+    words: str | None = None
 
 
 def parse_scale(option: str) -> Scale:
@@ -58,101 +72,180 @@ def parse_scale(option: str) -> Scale:
     return Scale(_number(match[1]), _number(match[2]))
 
 
-def scale_in_name(name: str) -> Scale | None:
-    """Read the scale from a header such as "Rating (1-10)" or "Score out of 10"."""
-    if (match := _SCALE.search(name)) and _number(match[1]) < _number(match[2]):
+def parse_map(option: str) -> RatingMap:
+    """Read the value of --rating-map. A number stands for itself however it is written."""
+    pair = r"([^=]+)= ?([1-5]|none) ?(?:[,;]|$)"
+    if not re.fullmatch(f"(?:{pair})+", text := _folded(option)):
+        raise PolarityError(
+            f"--rating-map {option!r} must list VALUE=STARS, with 1 to 5 or none for STARS, "
+            'such as "0=none,good=5,bad=1".'
+        )
+    mapping: RatingMap = {}
+    for typed, given in re.findall(pair, text):
+        value, stars = typed.strip(), UNRATED if given == "none" else int(given)
+        key = _number(value) if re.fullmatch(_NUMBER, value) else value
+        if mapping.setdefault(key, stars) != stars:
+            raise PolarityError(f"--rating-map gives {value!r} twice.")
+    return mapping
+
+
+def usual_scale(name: str, kind: str | None) -> Scale | None:
+    """Give the scale that a header such as "Rating (1-10)" states, or that its kind implies."""
+    if (match := _SCALE.search(name)) and _number(match[2]) > _number(match[1]) <= 10:
         return Scale(_number(match[1]), _number(match[2]))
     if (match := _TOP.search(name)) and int(match[1]) > 1:
         return Scale(Fraction(1), Fraction(match[1]))
-    return None
+    if kind == "thumb":
+        return Scale(Fraction(0), Fraction(1))
+    # Numbered labels are 0 and 1, or 1 and 2, as often as they are stars.
+    return None if kind == "label" else Scale(Fraction(1), Fraction(5))
 
 
 def has_ratings(column: pa.Array) -> bool:
-    """Say whether any cell reads as a rating."""
-    return any(_parse(cell) for cell in present(column).drop_null().unique().to_pylist())
+    """Say whether a column has values, and at least half of its first ones read as ratings."""
+    cells = list(map(_folded, present(column).drop_null()[:1000].to_pylist()))
+    return 2 * sum(bool(_parse(cell)) or cell in _words() for cell in cells) >= max(len(cells), 1)
 
 
 class RatingReader:
     """Reads one table's rating column, chunk by chunk."""
 
-    def __init__(self, label: str, name: str, scale: Scale | None) -> None:
-        """With no scale, only labels and ratings that state their own can be read."""
+    def __init__(
+        self,
+        label: str,
+        name: str,
+        scale: Scale | None,
+        mapping: RatingMap,
+        whole_column: Callable[[], Iterable[pa.Array]],
+    ) -> None:
+        """With no scale, only words and ratings that state their own can be read."""
         self._label, self._name, self._scale = label, name, scale
-        self._any_read = False
-        self._unreadable: str | None = None
+        self._mapping, self._whole_column = mapping, whole_column
+        self.has_read_any = False
+        self.unreadable = f"unreadable rating in {quoted(name)}"
+        """The reason against a row. It quotes no cell, which in a shifted row may be a name."""
 
     def read(self, column: pa.Array, lines: pa.Array) -> tuple[pa.Array, pa.Array]:
         """Give the stars, and a reason for each row whose rating cannot be read."""
-        cells = present(column)
+        cells = as_text(column).fill_null("")
 
         def stars_of(cell: str) -> int | None:
             try:
-                return self._stars(cell)
+                return self._stars(_folded(cell))
             except ValueError as problem:
                 line = lines[pc.index(cells, cell).as_py()]
                 raise PolarityError(
                     f"{self._label}, line {line}: the rating {quoted(cell)} "
-                    f"in {quoted(self._name)} {problem}"
+                    f"in {quoted(self._name)} {problem}. {self.advice()}"
                 ) from None
 
         stars = each_distinct(cells, stars_of, pa.int8())
-        self._any_read |= stars.null_count < len(stars)
-        unreadable = pc.if_else(stars.is_null(), cells, None)
-        return stars, each_distinct(unreadable, self._reason, pa.string())
+        reasons = pc.if_else(stars.is_null(), self.unreadable, None)
+        stars = pc.if_else(pc.equal(stars, UNRATED), None, stars)
+        self.has_read_any |= stars.null_count < len(stars)
+        return stars, reasons
 
-    def finish(self) -> None:
-        """Refuse a column in which nothing at all was a rating."""
-        if self._unreadable is not None and not self._any_read:
-            raise PolarityError(
-                f"{self._label}: {quoted(self._name)} holds no ratings, only values such as "
-                f"{quoted(self._unreadable)}; choose another column, or none, with --rating-column."
+    def advice(self) -> str:
+        """List the column's values, and name the options that would read them."""
+        parsed = filter(None, map(_parse, self._values))
+        numbers = sorted({each.rating for each in parsed if each.rating not in self._mapping})
+        if len(numbers) < len(self._values) / 2:
+            return (
+                f"The column holds {listed(self._values, 12)}. Give their stars with --rating-map, "
+                'such as "good=5,bad=1", or choose another column, or none, with --rating-column.'
             )
+        shown = [f"{float(number):g}" for number in numbers]
+        held = ", ".join(shown) if len(shown) < 13 else f"numbers from {shown[0]} to {shown[-1]}"
+        return (
+            f"The column holds {held}. If these are codes, or one means unrated, give "
+            f'--rating-map, such as "{shown[0]}=none". If they are a scale, give --rating-scale, '
+            f"such as {_scale_around(numbers)}."
+        )
 
-    def _reason(self, cell: str) -> str:
-        self._unreadable = self._unreadable or cell
-        # The cell is not quoted: in a shifted row it may be the reviewer's name.
-        return f"unreadable rating in {quoted(self._name)}"
+    @cached_property
+    def _values(self) -> list[str]:
+        """The distinct values of the whole column, folded, in order of appearance."""
+        distinct = (present(column).drop_null().unique() for column in self._whole_column())
+        return list(
+            dict.fromkeys(_folded(cell) for cells in distinct for cell in cells.to_pylist())
+        )
+
+    @cached_property
+    def _fitting_words(self) -> ChainMap[str, int]:
+        """Stars for words, by the scale that knows most of the column's and spreads them most."""
+
+        def fit(scale: dict[str, int]) -> tuple[int, int]:
+            known = [scale[word] for word in self._values if word in scale]
+            return -len(known), -len(set(known))
+
+        return ChainMap(*sorted(_words().maps, key=lambda scale: fit(dict(scale))))
 
     def _stars(self, cell: str) -> int | None:
-        if not (parsed := _parse(cell)):
-            return None
-        rating, top, is_label = parsed
-        scale = FIVE_STARS if is_label else self._scale
-        if top is not None and (scale is None or scale.high != top):
-            scale = Scale(Fraction(1), top)
+        if cell in self._mapping:
+            return self._mapping[cell]
+        if cell in MISSING:
+            return UNRATED
+        if not (number := _parse(cell)):
+            # Only a word with several meanings is worth reading the whole column for.
+            meanings = {scale[cell] for scale in _words().maps if cell in scale}
+            return self._fitting_words[cell] if len(meanings) > 1 else next(iter(meanings), None)
+        if number.rating in self._mapping:
+            return self._mapping[number.rating]
+        scale = self._scale
+        if number.top is not None and (scale is None or scale.high != number.top):
+            scale = Scale(Fraction(1), number.top)
         if scale is None:
-            raise ValueError("is a number on an unknown scale; give --rating-scale, such as 0..1.")
-        if not scale.low <= rating <= scale.high:
-            raise ValueError(
-                f"is outside the scale {scale}; give the file's scale with --rating-scale, "
-                f"such as {_likely_scale(rating, top)}."
-            )
-        return scale.stars(rating)
+            raise ValueError("is a number on an unknown scale")
+        if not scale.low <= number.rating <= scale.high:
+            raise ValueError(f"is outside the scale {scale}")
+        stars = scale.stars(number.rating)
+        said = _words().get(number.words, 3) if number.words else 3
+        if said != UNRATED and (said - 3) * (stars - 3) < 0:
+            raise ValueError(f"has words that go against its number on the scale {scale}")
+        return said and stars
+
+
+@cache
+def _words() -> ChainMap[str, int]:
+    listing = tomllib.loads(Path(__file__).with_name("ratings.toml").read_text("utf-8"))
+    scales = [
+        {word: stars for stars, words in enumerate(scale, 1) if words for word in words.split("|")}
+        for scale in listing["scales"]
+    ]
+    return ChainMap(*scales, dict.fromkeys(listing["unrated"].split("|"), UNRATED))
 
 
 def _number(text: str) -> Fraction:
     return Fraction(text.replace(",", "."))
 
 
-def _parse(cell: str) -> tuple[Fraction, Fraction | None, bool] | None:
-    """Give a cell's rating, the top of the scale if it states one, and whether it is a label."""
-    cell = " ".join(unicodedata.normalize("NFKC", cell[:100]).casefold().split())
-    cell = cell.replace("\ufe0f", "").replace("−", "-").replace("٫", ".")
-    if label := LABELS.get(cell.rstrip(".")):
-        return Fraction(label), None, True
+def _folded(cell: str) -> str:
+    cell = " ".join(unicodedata.normalize("NFKC", cell[:2000]).casefold().split())
+    return (
+        cell.replace("\ufe0f", "").replace("−", "-").replace("٫", ".").replace("’", "'").rstrip(".")
+    )
+
+
+@lru_cache(maxsize=1024)
+def _parse(cell: str) -> _Number | None:
     if drawn := re.fullmatch("([★⭐]+)(☆*)", cell):
-        return Fraction(len(drawn[1])), Fraction(len(cell)) if drawn[2] else None, False
-    first, space, rest = cell.partition(" ")
-    if match := _RATING.fullmatch(_SPELLED.get(first, first) + space + rest):
-        top = _number(match[2]) if match[2] else None
-        if top is None or top > 1:
-            return _number(match[1]), top, False
+        return _Number(Fraction(len(drawn[1])), Fraction(len(cell)) if drawn[2] else None)
+    if re.fullmatch(r"\d{1,9}", cell):
+        return _Number(Fraction(cell))
+    cell = re.sub(r"^[a-z]+", lambda word: _SPELLED.get(word[0], word[0]), cell)
+    for form in _FORMS if len(cell) < 100 else ():
+        if match := re.fullmatch(form, cell):
+            top, words = map(match.groupdict().get, ("top", "words"))
+            # "3 months ago" is no rating, and the words of "5 Very good" must be known ones.
+            if (not top or _number(top) > 1) and (form != _FORMS[-1] or words in _words()):
+                return _Number(_number(match["rating"]), _number(top) if top else None, words)
     return None
 
 
-def _likely_scale(rating: Fraction, top: Fraction | None) -> str:
-    if rating < 0:
-        return "-1..1"
-    if rating < 1:
-        return f"0..{top or 5}"
-    return "1..10" if rating <= 10 else "10..50" if rating in (20, 30, 40, 50) else "0..100"
+def _scale_around(numbers: list[Fraction]) -> str:
+    """Suggest a scale that holds all of these, which are in order."""
+    low, high = math.floor(numbers[0]), math.ceil(numbers[-1])
+    if not (low <= 1 and 0 < high - low < 8 and len(numbers) == high - low + 1):
+        usual = (ends for ends in _USUAL_SCALES if ends[0] <= low and high <= ends[1])
+        low, high = next(usual, (min(low, 0), max(high, 1)))
+    return f"{low}..{high}"

@@ -1,4 +1,4 @@
-"""Splits the lines of a CSV file into rows, so that a stray quote costs no other row."""
+"""Splits a CSV file with faults into rows, so that a stray quote costs no other row."""
 
 import csv
 import re
@@ -13,18 +13,17 @@ from polarity_rules.reading.table import Row
 NO_SEPARATOR = "\uffff"  # Not a character, so a one-column file's commas stay in its text.
 TOO_FEW_FIELDS = "damaged row: too few fields"
 
-_VALUE = re.compile(
-    r"[a-z_-]{0,8}\d[\d.,:/TZ+-]*( .{0,20}stars?)?|pos(itive)?|neg(ative)?|neutral", re.IGNORECASE
-)
-_PUNCTUATION = re.compile(r"[,;] |(?<=\d),(?=\d{3}\b)")
-
 
 @dataclass(frozen=True)
 class Layout:
     """How one file writes its rows."""
 
     separator: str
+    header: str
+    """The header's first line, as typed."""
     names: list[str]
+    named: int
+    """The number of columns up to the last that has a name."""
     width: int
     spaced: bool
     """Whether a space follows each separator."""
@@ -35,16 +34,13 @@ class Layout:
 class Records:
     """The rows under a header."""
 
-    def __init__(
-        self, lines: Iterator[str], skipped: int, layout: Layout, notes: list[str]
-    ) -> None:
-        self._lines, self._skipped, self._layout, self._notes = lines, skipped, layout, notes
+    def __init__(self, lines: Iterator[str], skipped: int, layout: Layout) -> None:
+        self._lines, self._skipped, self._layout = lines, skipped, layout
         self._put_back: deque[str] = deque()
-        named = max(place for place, name in enumerate(layout.names, 1) if name.strip())
-        self._widths = {named, layout.width}
+        self._widths = {layout.named, layout.width}
 
     def __iter__(self) -> Iterator[Row]:
-        layout, number = self._layout, self._skipped
+        number = self._skipped
         while (line := self._next_line()) is not None:
             number += 1
             if '"' in line:
@@ -54,15 +50,9 @@ class Records:
             if any(map(str.strip, cells)):
                 yield number, cells, damage or self._damage(cells)
             number += extra_lines
-            if extra_lines and layout.width == 1:
-                self._note("quoted text that spans several lines was read as one review")
 
     def _next_line(self) -> str | None:
         return self._put_back.popleft() if self._put_back else next(self._lines, None)
-
-    def _note(self, note: str) -> None:
-        if note not in self._notes:
-            self._notes.append(note)
 
     def _split(self, line: str) -> list[str]:
         cells = line.rstrip("\r\n").split(self._layout.separator)
@@ -84,9 +74,9 @@ class Records:
             taken = [first]
             cells = self._parse(taken, escape)
             if len(cells) in self._widths:
-                if len(taken) == 1 or not self._are_rows(taken):
-                    return cells, len(taken) - 1, None
-            elif cells and '\\"' not in line and not self._are_rows(taken[1:]):
+                return cells, len(taken) - 1, None
+            swallows_rows = any(len(self._split(other)) in self._widths for other in taken[1:-1])
+            if cells and '\\"' not in line and not swallows_rows:
                 span = f" over {len(taken)} lines" if len(taken) > 1 else ""
                 return cells, len(taken) - 1, f"{self._damage(cells)}{span}"
             self._put_back.extendleft(reversed(taken[1:]))
@@ -127,20 +117,3 @@ class Records:
             return next(reader)
         except csv.Error:
             return []
-
-    def _are_rows(self, lines: list[str]) -> bool:
-        """Say whether lines between two quotes are rows of their own, not one text."""
-        width = min(self._widths)
-        if not self._layout.spaced:
-            lines = [_PUNCTUATION.sub("", line) for line in lines]
-        rows = [self._split(line) for line in lines if line.strip()]
-        whole = [row for row in rows if len(row) >= width]
-        # One broken row among many whole ones does not make them a text.
-        if width == 1 or not rows or len(whole) <= 0.7 * len(rows):
-            return False
-        if self._layout.separator == "\t" and width > 2 and len(whole) == len(rows):
-            return True
-        return any(
-            sum(1 for row in whole if _VALUE.fullmatch(row[place])) > 0.7 * len(rows)
-            for place in range(-width, width)
-        )

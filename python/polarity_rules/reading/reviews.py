@@ -2,7 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
@@ -10,13 +12,22 @@ import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.reading import limits
-from polarity_rules.reading.columns import Columns, Ratings, choose_columns, is_label, review_fit
+from polarity_rules.reading.columns import Columns, Ratings, choose_columns, review_fit
 from polarity_rules.reading.dates import ORDERS, TIMESTAMP, DateReader
 from polarity_rules.reading.formats import open_tables
+from polarity_rules.reading.header import counted
+from polarity_rules.reading.names import kind_of
 from polarity_rules.reading.options import ReadOptions
-from polarity_rules.reading.ratings import FIVE_STARS, RatingReader, parse_scale, scale_in_name
+from polarity_rules.reading.ratings import RatingReader, parse_map, parse_scale, usual_scale
 from polarity_rules.reading.table import Table
-from polarity_rules.reading.values import as_text, each_distinct, present, trimmed
+from polarity_rules.reading.values import (
+    as_text,
+    each_distinct,
+    id_in_link,
+    joined,
+    present,
+    trimmed,
+)
 
 REVIEW_SCHEMA = pa.schema(
     [
@@ -32,6 +43,9 @@ REVIEW_SCHEMA = pa.schema(
         ("reject_reason", pa.string()),
     ]
 )
+NO_TEXT = "no text"
+
+Arrays = dict[str, pa.Array]
 
 
 class ReviewFile:
@@ -42,108 +56,131 @@ class ReviewFile:
             raise PolarityError(f"--date-order {options.date_order!r} must be dmy or mdy.")
         self.path, self._options, self._ratings = path, options, ratings
         self._scale = parse_scale(options.rating_scale) if options.rating_scale else None
+        self._mapping = parse_map(options.rating_map) if options.rating_map else {}
         tables = open_tables(path, review_fit(options), options.encoding, options.table)
         self._parts = [(table, choose_columns(table, options, ratings)) for table in tables]
         table, columns = self._parts[0]
-        self.text_column = table.columns[columns.text]
-        self.rating_column = None if columns.rating is None else table.columns[columns.rating]
         self.id_column = None if columns.id is None else table.columns[columns.id]
+        self.id_was_named = options.id_column is not None and columns.id is not None
         self.id_is_review_id = all(columns.id_is_review_id for _, columns in self._parts)
-        self.id_was_named = options.id_column is not None and self.id_column is not None
-        found = {
-            "text": columns.text,
-            "rating": columns.rating,
-            "id": columns.id,
-            "product": columns.product,
-            "date": columns.date,
-        }
-        self.column_summary = [
-            "Columns: "
-            + ", ".join(
-                f"no {part} (--{part}-column)" if at is None else f"{part} {table.columns[at]!r}"
-                for part, at in found.items()
-            )
-            + "."
-        ]
+        summaries = (columns.summary(table.columns) for table, columns in self._parts)
+        self.column_summary = list(dict.fromkeys(summaries))
         """Which column became what: a line for each layout in the file."""
         self.notes: list[str] = []
         """What the summary should say about this file; complete once it has been read."""
 
     def __iter__(self) -> Iterator[pa.RecordBatch]:
         self.notes.clear()
+        reasons: Counter[str | None] = Counter()
+        raters: dict[str, RatingReader] = {}
         for table, columns in self._parts:
-            # A line number alone does not say which sheet, or which file of a zip.
-            part = table.label.removeprefix(str(self.path)) if len(self._parts) > 1 else ""
+            part, rater = self._part(table), self._rater(table, columns.rating)
+            if rater:
+                raters[rater.unreadable + part] = rater
             notes: list[str] = []
-            for batch in self._batches(table, columns, part, notes):
-                yield from _bounded(batch)
-            if columns.rating is None and self._ratings == "optional":
+            for arrays in self._reviews(table, columns, rater, notes):
+                for batch in _batches({name: arrays[name] for name in REVIEW_SCHEMA.names}, part):
+                    counts = batch["reject_reason"].value_counts().to_pylist()
+                    reasons.update({each["values"]: each["counts"] for each in counts})
+                    yield batch
+            if not rater and self._ratings == "optional" and not self._options.rating_column:
                 notes.append("no rating column, so its reviews are unrated (--rating-column)")
             self.notes += [note + part for note in table.notes + notes]
+        if self._ratings != "ignored":
+            self._refuse_if_mostly_rejected(reasons, raters)
 
     def texts(self) -> Iterator[pa.RecordBatch]:
-        """Give line, source_id, text, reject_reason and `kept`, a struct of the kept columns."""
-        names = list(dict.fromkeys(self._options.keep_columns))
-        kind = pa.struct(dict.fromkeys(names, pa.string()))
-        for batch in self:
-            rows = [json.loads(extra or "{}").values() for extra in batch["extra"].to_pylist()]
-            kept = pa.array([dict(zip(names, row, strict=False)) for row in rows], kind)
-            texts = batch.select(["line", "source_id", "text", "reject_reason"])
-            yield texts.append_column("kept", kept)
+        """Give only line, source_id, text, reject_reason and `kept`, a struct of kept columns."""
+        self.notes.clear()
+        for table, columns in self._parts:
+            for arrays, cells in _rows(table, columns, []):
+                places = dict(zip(self._options.keep_columns, columns.kept, strict=True))
+                kept = [as_text(cells[place]) for place in places.values()]
+                no_mask = pa.repeat(False, len(arrays["line"]))
+                arrays["kept"] = pa.StructArray.from_arrays(kept, list(places), mask=no_mask)
+                yield from _batches(arrays, self._part(table))
+            self.notes += [note + self._part(table) for note in table.notes]
 
-    def _batches(
-        self, table: Table, columns: Columns, part: str, notes: list[str]
-    ) -> Iterator[pa.RecordBatch]:
-        wanted = (columns.text, columns.rating, columns.id, columns.product, columns.date)
-        others = (columns.revised, columns.author, *columns.kept)
-        positions = sorted({p for p in (*wanted, *others) if p is not None})
-        ratings = None if columns.rating is None else self._rating_reader(table, columns.rating)
-        dates = DateReader(
-            self._options.date_order,
-            lambda: (chunk.columns[0] for chunk in table.read([columns.date or 0])),
-        )
-        for chunk in table.read(positions):
-            nothing = pa.nulls(len(chunk.lines), pa.string())
-            cells: dict[int | None, pa.Array] = {None: nothing}
-            for position, column in zip(positions, chunk.columns, strict=True):
-                # A damaged row's cells may be under the wrong names.
-                cells[position] = _without(column, chunk.damage)
-            text, text_problem = _checked(as_text(cells[columns.text]))
-            reason = pc.coalesce(chunk.damage, text_problem)
-            stars = nothing.cast(pa.int8())
-            if ratings:
-                stars, problem = ratings.read(_without(cells[columns.rating], reason), chunk.lines)
-                reason = pc.coalesce(reason, problem)
-            kept = {table.columns[position]: cells[position] for position in columns.kept}
-            yield pa.record_batch(
-                [
-                    chunk.lines,
-                    present(cells[columns.id]),
-                    stars,
-                    text,
-                    trimmed(cells[columns.product]),
-                    dates.read(_without(cells[columns.date], reason)),
-                    DateReader(self._options.date_order, list).read(cells[columns.revised]),
-                    each_distinct(trimmed(cells[columns.author]), _hashed, pa.string()),
-                    _as_json(kept) if kept else nothing,
-                    pc.binary_join_element_wise(reason, part, "") if part else reason,
-                ],
-                schema=REVIEW_SCHEMA,
-            )
-        if ratings:
-            ratings.finish()
-        notes += dates.notes()
+    def _part(self, table: Table) -> str:
+        """A line number alone does not say which sheet, or which file of an archive."""
+        return table.label.removeprefix(str(self.path)) if len(self._parts) > 1 else ""
 
-    def _rating_reader(self, table: Table, position: int) -> RatingReader:
+    def _rater(self, table: Table, position: int | None) -> RatingReader | None:
+        if position is None:
+            return None
         name = table.columns[position]
-        # Numbered labels are 0 and 1, or 1 and 2, as often as they are stars.
-        usual = None if is_label(name) else FIVE_STARS
-        return RatingReader(table.label, name, self._scale or scale_in_name(name) or usual)
+        in_full = " ".join([name, *table.labels[position : position + 1]])
+        scale = self._scale or usual_scale(in_full, kind_of("rating", name))
+        return RatingReader(table.label, name, scale, self._mapping, partial(table.cells, position))
+
+    def _reviews(
+        self, table: Table, columns: Columns, rater: RatingReader | None, notes: list[str]
+    ) -> Iterator[Arrays]:
+        times = {"reviewed_at": columns.date, "revised_at": columns.revised}
+        # Either column may prove the order of day and month.
+        dated = partial(table.cells, *(place for place in times.values() if place is not None))
+        readers = {name: DateReader(self._options.date_order, dated) for name in times}
+        others = [columns.rating, columns.product, columns.author, *times.values()]
+        for arrays, cells in _rows(table, columns, others):
+            for field in REVIEW_SCHEMA:
+                arrays.setdefault(field.name, pa.nulls(len(arrays["line"]), field.type))
+            if rater and columns.rating is not None:
+                ratings = _without(cells[columns.rating], arrays["reject_reason"])
+                arrays["stars"], problem = rater.read(ratings, arrays["line"])
+                arrays["reject_reason"] = pc.coalesce(arrays["reject_reason"], problem)
+            for name, place in times.items():
+                if place is not None:
+                    arrays[name] = readers[name].read(
+                        _without(cells[place], arrays["reject_reason"])
+                    )
+            if columns.product is not None:
+                arrays["product"] = trimmed(cells[columns.product])
+            if columns.author is not None:
+                arrays["author"] = each_distinct(
+                    trimmed(cells[columns.author]), _hashed, pa.string()
+                )
+            if columns.kept:
+                arrays["extra"] = _as_json({table.columns[at]: cells[at] for at in columns.kept})
+            yield arrays
+        notes += readers["reviewed_at"].notes()
+
+    def _refuse_if_mostly_rejected(
+        self, reasons: Counter[str | None], raters: dict[str, RatingReader]
+    ) -> None:
+        faults = Counter(
+            {why: n for why, n in reasons.items() if why and not why.startswith(NO_TEXT)}
+        )
+        for reason, _ in faults.most_common(1):
+            rater = raters.get(reason)
+            if faults.total() > reasons[None] or (rater and not rater.has_read_any):
+                raise PolarityError(
+                    f"{self.path} would lose {faults.total():,} of its "
+                    f"{counted(faults.total() + reasons[None], 'row')} with text. The main cause: "
+                    f"{reason}. {rater.advice() if rater else ''}".rstrip()
+                )
 
 
 def read_reviews(path: Path, options: ReadOptions, ratings: Ratings = "required") -> ReviewFile:
     """Open a review file. `ratings` says whether it must, may or need not have ratings."""
     return ReviewFile(path, options, ratings)
+
+
+def _rows(
+    table: Table, columns: Columns, others: Sequence[int | None]
+) -> Iterator[tuple[Arrays, dict[int, pa.Array]]]:
+    """Give each chunk's lines, ids, texts and faults, and its cells by position."""
+    wanted = {*columns.texts, columns.id, *columns.kept, *others}
+    positions = sorted(place for place in wanted if place is not None)
+    for chunk in table.read(positions):
+        # A damaged row's cells may be under the wrong names.
+        sound = (_without(column, chunk.damage) for column in chunk.columns)
+        cells = dict(zip(positions, sound, strict=True))
+        text, problem = _checked(joined([cells[place] for place in columns.texts]))
+        ids = pa.nulls(len(text), pa.string())
+        if columns.id is not None:
+            ids = (id_in_link if columns.id_is_in_link else present)(cells[columns.id])
+        reason = pc.coalesce(chunk.damage, problem)
+        yield {"line": chunk.lines, "source_id": ids, "text": text, "reject_reason": reason}, cells
 
 
 def _without(column: pa.Array, reasons: pa.Array) -> pa.Array:
@@ -161,7 +198,7 @@ def _checked(text: pa.Array) -> tuple[pa.Array, pa.Array]:
     size = pc.binary_length(text).fill_null(0)
     # utf8_is_space would read every byte, where this stops at the first that is not blank.
     blank = pc.match_substring_regex(text, r"^[\pZ\t-\r\x1c-\x1f\x85]*$").fill_null(True)
-    reason = pc.if_else(blank, "no text", None)
+    reason = pc.if_else(blank, NO_TEXT, None)
     # Counting characters reads every byte, so it waits until a text has enough bytes.
     if pc.max(size).as_py() > longest:
         too_long = pc.greater(pc.utf8_length(text), longest).fill_null(False)
@@ -174,15 +211,26 @@ def _hashed(author: str) -> str:
     return hashlib.blake2b(author.encode(), digest_size=8).hexdigest()
 
 
-def _as_json(columns: dict[str, pa.Array]) -> pa.Array:
-    rows = pa.table({name: trimmed(column) for name, column in columns.items()}).to_pylist()
-    return pa.array([json.dumps(row, ensure_ascii=False) for row in rows], pa.string())
+def _as_json(columns: Arrays) -> pa.Array:
+    written = json.JSONEncoder(ensure_ascii=False).encode
+    pieces: list[str | pa.Array] = []
+    for name, column in columns.items():
+        values = each_distinct(trimmed(column), written, pa.string()).fill_null("null")
+        pieces += [f"{', ' if pieces else '{'}{written(name)}: ", values]
+    return pc.binary_join_element_wise(*pieces, "}", "")
+
+
+def _batches(arrays: Arrays, part: str) -> Iterator[pa.RecordBatch]:
+    if part:
+        arrays["reject_reason"] = pc.binary_join_element_wise(arrays["reject_reason"], part, "")
+    return _bounded(pa.record_batch(arrays))
 
 
 def _bounded(batch: pa.RecordBatch) -> Iterator[pa.RecordBatch]:
-    """Halve a batch until its text is within the limit."""
-    if batch.num_rows == 1 or batch["text"].nbytes <= limits.BATCH_BYTES:
+    """Halve a batch until it is within the limits."""
+    rows = batch.num_rows
+    if rows == 1 or (rows <= limits.BATCH_ROWS and batch["text"].nbytes <= limits.BATCH_BYTES):
         yield batch
     else:
-        yield from _bounded(batch.slice(0, batch.num_rows // 2))
-        yield from _bounded(batch.slice(batch.num_rows // 2))
+        yield from _bounded(batch.slice(0, rows // 2))
+        yield from _bounded(batch.slice(rows // 2))

@@ -1,25 +1,32 @@
-"""Turns a path into streams of bytes or text, through gzip and zip."""
+"""Turns a path into streams of bytes or text, through compression and archives."""
 
-import gzip
+import codecs
+import importlib
 import io
+import lzma
+import mmap
+import re
+import shutil
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePath
 from typing import IO, Any, TextIO
+
+import pyarrow as pa
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.reading import limits
 
-# Left to choose among every code page, the detector misreads a file with few accents.
-ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("ascii", "cp1252", "cp1256", "mac_roman", "cp1251", "cp932", "gb18030", "cp949"),
-)
 ENCODING_SAMPLE_BYTES = 4 * limits.MB
+COMPRESSED_SUFFIX = re.compile(r"\.(gz|bz2|xz)$", re.IGNORECASE)
+# Each group is named after the module that unpacks it.
+_COMPRESSED = re.compile(rb"(?P<gzip>\x1f\x8b)|(?P<bz2>BZh\d1AY&SY)|(?P<lzma>\xfd7zXZ\x00)")
 
 
 @dataclass(frozen=True)
@@ -31,13 +38,20 @@ class Source:
     opener: Callable[[], AbstractContextManager[IO[bytes]]]
     path: Path | None = None
     """Set when the bytes are a file's own, not unpacked."""
+    is_in_archive: bool = False
 
     @contextmanager
-    def open(self) -> Iterator[IO[bytes]]:
+    def open(self, *, as_file: bool = False) -> Iterator[IO[bytes]]:
+        """Give the bytes. A format that is read from its end needs them `as_file`."""
         try:
-            with self.opener() as stream:
+            with ExitStack() as stack:
+                stream = stack.enter_context(self.opener())
+                if as_file and self.path is None:
+                    packed, stream = stream, stack.enter_context(tempfile.TemporaryFile())
+                    shutil.copyfileobj(packed, stream)
+                    stream.seek(0)
                 yield stream
-        except (EOFError, zlib.error, zipfile.BadZipFile, gzip.BadGzipFile) as error:
+        except (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
             raise PolarityError(f"{self.label} is damaged or cut short: {error}") from error
         except OSError as error:
             cause = error.strerror or str(error).partition("\n")[0]
@@ -59,13 +73,7 @@ class Text:
     def open(self) -> Iterator[TextIO]:
         with self.source.open() as stream:
             try:
-                text = io.TextIOWrapper(stream, self.encoding, newline="")
-            except LookupError:
-                raise PolarityError(
-                    f"--encoding {self.encoding!r} is not a known encoding; try utf-8 or cp1252."
-                ) from None
-            try:
-                with text:
+                with io.TextIOWrapper(stream, self.encoding, newline="") as text:
                     yield text
             except UnicodeError as error:
                 raise PolarityError(
@@ -86,45 +94,47 @@ class Text:
                     raise limits.record_too_long(f"{self.source.label}, line {number},")
                 yield line.lstrip("\ufeff") if number == 1 else line
 
+    def utf8_after(self, line: int) -> Iterator[bytes]:
+        """Give what follows a line as blocks of UTF-8, which may end within a character."""
+        size = limits.BATCH_BYTES // 4
+        with self.open() as text:
+            above = "".join(islice(text, line))
+            if self.encoding != "utf-8":
+                yield from map(str.encode, iter(partial(text.read, size), ""))
+                return
+        with self.source.open() as stream:
+            stream.read(len(above.encode()))
+            yield from iter(partial(stream.read, size), b"")
+
 
 def decode(source: Source, encoding: str | None) -> Text:
     """Read a source as text, in the encoding given or else the one detected."""
-    if encoding:
-        return Text(source, encoding)
-    import chardet
+    if not encoding:
+        import chardet
 
-    sample = source.head(ENCODING_SAMPLE_BYTES)
-    found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=ENCODINGS)
-    # The detector has no answer for a short text with control codes in it.
-    encoding = found["encoding"] or "utf-8"
-    if not encoding.lower().startswith("utf"):
-        _refuse_damaged_utf8(source, sample)
-    return Text(source, "utf-8" if encoding == "ascii" else encoding)
-
-
-def _refuse_damaged_utf8(source: Source, sample: bytes) -> None:
-    """One broken character must not turn all of a file's sound ones into another code page's."""
-    text = sample.decode("utf-8", "replace")
-    broken = text.count("\ufffd")
-    if 0 < broken < len(text) - len(text.encode("ascii", "ignore")) - broken:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        sample, era = source.head(ENCODING_SAMPLE_BYTES), chardet.EncodingEra.MODERN_WEB
+        encoding = chardet.detect(sample, encoding_era=era, max_bytes=len(sample) + 1)["encoding"]
+    try:
+        name = codecs.lookup(encoding or "utf-8").name
+        "".encode(name)  # Not every codec is one of text.
+    except (LookupError, ValueError):
         raise PolarityError(
-            f"{source.label} is UTF-8 with a broken character on line {line}; "
-            "mend that line, or name another --encoding."
-        )
+            f"--encoding {encoding!r} is not a known encoding; try utf-8 or cp1252."
+        ) from None
+    return Text(source, "utf-8" if name in ("ascii", "utf-8-sig") else name)
 
 
 def from_path(path: Path) -> Source:
-    """Give a file's bytes, unpacked if it is gzipped."""
+    """Give a file's bytes, unpacked if they are compressed."""
     if not path.is_file():
         problem = "is not a regular file" if path.exists() else "does not exist"
         raise PolarityError(f"{path} {problem}.")
-    return _gunzipped(Source(str(path), PurePath(path.name), lambda: path.open("rb"), path))
+    return _unpacked(Source(str(path), path.absolute(), lambda: path.open("rb"), path))
 
 
 def zip_entries(source: Source) -> list[zipfile.ZipInfo]:
     """List a zip's files. Their stated sizes can be trusted, as zipfile reads no further."""
-    with source.open() as stream, zipfile.ZipFile(stream) as archive:
+    with source.open(as_file=True) as stream, zipfile.ZipFile(stream) as archive:
         entries = [entry for entry in archive.infolist() if not entry.is_dir()]
         packed = stream.seek(0, io.SEEK_END)
     limits.check_expansion(source.label, packed, sum(entry.file_size for entry in entries))
@@ -137,7 +147,7 @@ def from_zip(source: Source, entry: zipfile.ZipInfo) -> Source:
 
     @contextmanager
     def opener() -> Iterator[IO[bytes]]:
-        with source.open() as stream, zipfile.ZipFile(stream) as archive:
+        with source.open(as_file=True) as stream, zipfile.ZipFile(stream) as archive:
             try:
                 member = archive.open(entry)
             except RuntimeError as error:
@@ -147,43 +157,60 @@ def from_zip(source: Source, entry: zipfile.ZipInfo) -> Source:
             with member:
                 yield member
 
-    return _gunzipped(Source(label, PurePath(entry.filename), opener))
+    return _unpacked(Source(label, PurePath(entry.filename), opener, is_in_archive=True))
 
 
-class _LimitedGzip(gzip.GzipFile):
-    """A gzip stream that stops at the limit, as its stated size cannot be trusted."""
+def from_tar(source: Source, is_wanted: Callable[[PurePath], bool]) -> list[Source]:
+    """Give the bytes of some files in a tar archive, in order of name."""
+    import tarfile
 
-    def __init__(self, label: str, packed: IO[bytes]) -> None:
-        super().__init__(fileobj=packed, mode="rb")
-        self._label, self._packed, self._unpacked = label, packed, 0
+    with source.open(as_file=True) as stream:
+        try:
+            with tarfile.open(fileobj=stream, mode="r:") as archive:
+                entries = sorted(archive.getmembers(), key=lambda entry: entry.name)
+        except tarfile.TarError as error:
+            raise EOFError(error) from error
+        content = pa.py_buffer(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
+    members = []
+    for entry in entries:
+        if entry.isfile() and is_wanted(name := PurePath(entry.name)):
+            opener = partial(pa.BufferReader, content[entry.offset_data :][: entry.size])
+            members.append(Source(f"{source.label} ({name})", name, opener, is_in_archive=True))
+    return list(map(_unpacked, members))
 
-    def read(self, size: int | None = -1) -> bytes:
-        return self._counted(super().read(size))
 
-    def read1(self, size: int = -1) -> bytes:
-        return self._counted(super().read1(size))
+class _Limited(io.RawIOBase):
+    """Unpacked bytes that stop at the limit, as their stated size cannot be trusted."""
+
+    def __init__(self, label: str, packed: IO[bytes], unpacked: io.BufferedIOBase) -> None:
+        self._label, self._packed, self._unpacked = label, packed, unpacked
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        size = self._unpacked.readinto(buffer)
+        limits.check_expansion(self._label, self._packed.tell(), self._unpacked.tell())
+        return size
 
     def check_start(self) -> None:
         """Run ahead while the data swells, so that a refusal does not wait for parsing."""
-        while self.read(limits.MB) and self._unpacked > limits.MAX_EXPANSION * self._packed.tell():
-            pass
-
-    def _counted(self, data: bytes) -> bytes:
-        self._unpacked += len(data)
-        limits.check_expansion(self._label, self._packed.tell(), self._unpacked)
-        return data
+        while self.read(limits.MB):
+            if self._unpacked.tell() <= limits.MAX_EXPANSION * self._packed.tell():
+                break
 
 
-def _gunzipped(source: Source) -> Source:
-    if source.head(2) != b"\x1f\x8b":
+def _unpacked(source: Source) -> Source:
+    if not (match := _COMPRESSED.match(source.head(10))):
         return source
+    module = importlib.import_module(str(match.lastgroup))
 
     @contextmanager
     def opener() -> Iterator[Any]:
-        with source.open() as packed, _LimitedGzip(source.label, packed) as stream:
-            yield stream
+        with source.open() as packed, module.open(packed) as unpacked:
+            yield io.BufferedReader(_Limited(source.label, packed, unpacked), limits.MB // 16)
 
     with opener() as stream:
-        stream.check_start()
-    name = source.name.with_suffix("") if source.name.suffix.lower() == ".gz" else source.name
-    return Source(source.label, name, opener)
+        stream.raw.check_start()
+    name = PurePath(COMPRESSED_SUFFIX.sub("", str(source.name)))
+    return replace(source, name=name, opener=opener, path=None)

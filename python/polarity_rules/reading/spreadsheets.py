@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import printable
-from polarity_rules.reading import limits
 from polarity_rules.reading.header import SEARCHED_ROWS, find_header, listed, quoted, title_notes
 from polarity_rules.reading.sources import Source
 from polarity_rules.reading.table import Chunk, Fit, Table, chunks
@@ -26,9 +25,10 @@ def sheet_tables(source: Source, fit: Fit, wanted: str | None) -> list[Table]:
         if header := find_header(rows, fit):
             tables[sheet.name] = Table(
                 source.label,
-                [name.strip() for name in rows[header.position]],
-                partial(_read, sheet, header.position + 1),
+                header.names,
+                partial(_read, sheet, header.end),
                 title_notes(rows[: header.position]),
+                header.labels,
             )
     best = max((fit(table.columns) // 10 for table in tables.values()), default=0)
     chosen = {name: table for name, table in tables.items() if fit(table.columns) // 10 == best}
@@ -45,10 +45,7 @@ def _sheets(source: Source, wanted: str | None) -> list["CalamineSheet"]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     with source.open() as stream:
-        content = io.BytesIO()
-        while block := stream.read(limits.MB):
-            content.write(block)
-    content.seek(0)
+        content = io.BytesIO(stream.read())
     try:
         with CalamineWorkbook.from_filelike(content) as workbook:
             names = [

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from itertools import islice
 from typing import NamedTuple
 
 import pyarrow as pa
 
 from polarity_rules.reading import limits
+
+SAMPLE_ROWS = 1000
 
 Cells = Sequence[str | None]
 Row = tuple[int, Cells, str | None]
@@ -41,6 +44,17 @@ class Table:
     columns: list[str]
     read: Callable[[Sequence[int]], Iterator[Chunk]]
     notes: list[str] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
+    """A second name for each column, as a survey's export has: the question beside `Q2`."""
+
+    def cells(self, *positions: int) -> Iterator[pa.Array]:
+        """Give all the cells of some columns, but for those in damaged rows."""
+        for chunk in self.read(positions):
+            yield from (column.filter(chunk.damage.is_null()) for column in chunk.columns)
+
+    def sample(self, positions: Sequence[int]) -> list[pa.Array]:
+        """Give the first cells of each of some columns; nothing if there are no rows."""
+        return [cells[:SAMPLE_ROWS] for cells in islice(self.cells(*positions), len(positions))]
 
 
 def chunks(rows: Iterable[Row], positions: Sequence[int]) -> Iterator[Chunk]:

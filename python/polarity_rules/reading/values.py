@@ -1,7 +1,7 @@
 """Works on whole columns of cells, whatever type their file gave them."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import pyarrow as pa
@@ -9,6 +9,8 @@ import pyarrow.compute as pc
 
 MISSING = {"", "-", "--", "na", "n/a", "#n/a", "<na>", "nan", "nat", "none", "null", "\\n"}
 """How exports write a missing rating, date or id. In a text column these are texts."""
+_FILLERS = {"no negative", "no positive", "there are no comments available for this review"}
+"""What Booking.com writes for the half of a review that a guest left empty."""
 
 
 def as_text(column: pa.Array) -> pa.Array:
@@ -39,6 +41,29 @@ def present(column: pa.Array) -> pa.Array:
     """Give a column trimmed, and null wherever it says that the value is missing."""
     cells = trimmed(column)
     return pc.if_else(pc.is_in(pc.ascii_lower(cells), pa.array(MISSING)), None, cells)
+
+
+def joined(columns: Sequence[pa.Array]) -> pa.Array:
+    """Give one column of text as typed, or several a line apart, less any that says nothing."""
+    if len(columns) == 1:
+        return as_text(columns[0])
+    text = pa.nulls(len(columns[0]), pa.string())
+    for column in map(trimmed, columns):
+        is_empty = pc.is_in(pc.ascii_lower(column), pa.array(MISSING | _FILLERS))
+        part = pc.if_else(is_empty, None, column)
+        text = pc.coalesce(pc.binary_join_element_wise(text, part, "\n"), text, part)
+    return text
+
+
+def id_in_link(column: pa.Array) -> pa.Array:
+    """Give the review's id from each link that has one, as the Play Console's do."""
+    found = pc.extract_regex(as_text(column), r"(?i)[?&#]review_?id=(?P<id>[^&#\s]+)")
+    return pc.replace_substring(pc.struct_field(found, "id"), "%3A", ":")
+
+
+def has_values(column: pa.Array) -> bool:
+    """Say whether any cell is not missing."""
+    return bool(present(column).null_count < len(column))
 
 
 def has_words(column: pa.Array) -> bool:

@@ -40,6 +40,10 @@ def read(tmp_path):
         "Version,2\n\nword,polarity\ngood,+1\nnull,-1\nso,0\n",
         '"good"\t"2"\n"null"\t"-2"\n',
         "good,positive\nnull,negative\n",
+        "good\tanger\t0\ngood\tjoy\t1\ngood\tnegative\t0\ngood\tpositive\t1\nnull\tnegative\t1\n",
+        "word,emotion,association\ngood,positive,1\nso,positive,0\nnull,negative,1\nso,joy,1\n",
+        "word,sentiment,value\ngood,positive,1\nnull,negative,0\n",
+        "Word,Negative,Positive\ngood,0,2009\nnull,1,0\nso,-2020,0\n",
         "word;polarity\ngood;0,5\nnull;−0,5\n",
         '[{"word": "good", "polarity": 1}, {"word": "null", "polarity": -1}]',
     ],
@@ -98,7 +102,7 @@ def test_hu_and_lius_folder(tmp_path):
     with pytest.raises(PolarityError, match="negative-words"):
         read_lexicon(str(tmp_path), normalize)
     (tmp_path / "negative-words.txt").write_bytes("; x\r\nnaïve\r\nenvious\r\n".encode("cp1252"))
-    lexicon = read_lexicon(str(tmp_path), normalize)
+    lexicon = read_lexicon(str(tmp_path), normalize, "cp1252")
     assert (values(lexicon), lexicon.conflicts) == ({"good": 0.5, "naïve": -0.5}, 1)
 
 

@@ -31,9 +31,21 @@ def test_encodings(load, encoding):
     assert load(written(ROWS).encode(encoding)).reviews == ROWS
 
 
-def test_arabic_windows_file(load):
-    content = "التقييم,التعليق\n5,التطبيق ممتاز جدا\n".encode("cp1256")
-    assert load(content).reviews == [(5, "التطبيق ممتاز جدا")]
+@pytest.mark.parametrize(
+    ("encoding", "header", "text"),
+    [
+        ("cp1256", "التقييم,التعليق", "التطبيق ممتاز جدا"),
+        ("cp1250", "Ocena,Treść", "Świetny czajnik i szybko gotuje wodę. Dobra jakość"),
+        ("cp1250", "Hodnocení,Komentář", "Skvělá konvice. Rychle vaří a snadno se čistí"),
+        ("cp1254", "Puan,Yorum", "Çok güzel ürün ama kargo hızlı değil"),
+        ("cp1251", "Оценка,Отзыв", "Отличный чайник"),
+        ("cp932", "評価,レビュー本文", "とても良い商品です"),
+        ("gb18030", "评分,评论内容", "质量很好，非常满意"),
+    ],
+)
+def test_code_pages_and_headers_of_other_languages(load, encoding, header, text):
+    loaded = load(f"{header}\n5,{text}\n".encode(encoding))
+    assert (loaded.reviews, "--encoding" in loaded.notes) == ([(5, text)], True)
 
 
 def test_utf8_after_a_long_ascii_start(load, monkeypatch):
@@ -49,7 +61,7 @@ def test_utf8_after_a_long_ascii_start(load, monkeypatch):
         (bytes(range(256)) * 9, {}, "is not utf-8 text"),
         ("stars,text\n5,café\n".encode("cp1252"), {"encoding": "utf-8"}, "--encoding"),
         ("stars,text\n5,ok\n", {"encoding": "klingon"}, "not a known encoding"),
-        ("stars,text\n5,don’t 👍 café\n".encode() + b"1,cut \xe2\x80\n1,x\n", {}, "line 3"),
+        ("stars,text\n5,ok\n", {"encoding": "hex"}, "not a known encoding"),
     ],
     ids=range(6),
 )
@@ -58,7 +70,7 @@ def test_refusals(load, content, options, message):
         load(content, **options)
 
 
-@pytest.mark.parametrize("last", ["fine", 'screen is 7"'])
+@pytest.mark.parametrize("last", ["fine", 'a 7" screen'])
 def test_an_unclosed_quote_costs_only_its_own_row(load, last):
     loaded = load(f'stars,text\n5,good\n2,"Waterproof they said\n1,bad\n4,{last}\n3,end\n')
     assert loaded.reviews == [(5, "good"), (1, "bad"), (4, last), (3, "end")]
@@ -76,7 +88,8 @@ def test_quotes_in_an_unquoted_tsv_are_text(load):
 
 
 @pytest.mark.parametrize(
-    "text", ["Good\nfast, cheap", "Mileage\n25,000 miles", "Pros:\n1, fast\n2, cheap", "a\n\nb"]
+    "text",
+    ["Good\nfast, cheap", "Mileage\n25,000 miles", "Pros:\n1, fast\n2, cheap", "a\n4,b\n\n5,c"],
 )
 def test_a_text_of_several_lines_stays_whole(load, text):
     assert load(written([(4, text)])).reviews == [(4, text)]
@@ -102,8 +115,8 @@ def test_files_as_typed(load, content, text):
 
 
 def test_an_unquoted_comma_never_cuts_a_text_short(load):
-    loaded = load("stars,text,reply\n5,ok,\n4,Good, but slow,\n1,bad,\nstars,text,reply\n3\n")
-    assert loaded.reviews == [(5, "ok"), (1, "bad")]
+    loaded = load("stars,text,reply\n5,ok,\n4,Good, slow,\n1,bad,\nstars,text,reply\n3\n2,so,")
+    assert loaded.reviews == [(5, "ok"), (1, "bad"), (2, "so")]
     assert list(loaded.rejects) == [3, 5, 6]
 
 
@@ -123,7 +136,27 @@ def test_one_column_keeps_its_commas(load):
     st.lists(st.tuples(st.integers(1, 5), st.text('ab ,;\t"\n\\é').filter(str.strip)), max_size=5),
     st.sampled_from(",;\t"),
     st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    st.integers(100, 400),
 )
-def test_what_a_csv_writer_wrote_comes_back(load, rows, delimiter, quoting):
+def test_what_a_csv_writer_wrote_comes_back(load, monkeypatch, rows, delimiter, quoting, size):
+    monkeypatch.setattr("polarity_rules.reading.limits.BATCH_BYTES", size)
+    monkeypatch.setattr("polarity_rules.reading.delimited.Records", None)  # Arrow reads it all.
+    rows = [(stars, text[:20] + "a") for stars, text in rows]
     content = written(rows, delimiter=delimiter, quoting=quoting)
     assert load(content, encoding="utf-8").reviews == rows
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("size", [40, 44, 48, 4000])
+def test_lines_are_counted_across_blocks_and_a_fault(load, monkeypatch, end, size):
+    monkeypatch.setattr("polarity_rules.reading.limits.BATCH_BYTES", size)
+    content = '\ufeffstars,text\n5,"é\nb"\n\n,\n4,one\n3,two\n2,x,y\n1,"c\n"\n5,end'
+    loaded = load(content.replace("\n", end))
+    assert (loaded["line"], list(loaded.rejects)) == ([2, 6, 7, 8, 9, 11], [8])
+
+
+def test_a_file_that_would_lose_most_of_its_rows_is_refused(load):
+    content = "stars,text\n5,ok\n4,a,b\n1,c,d\n3,\n3,\n"
+    with pytest.raises(PolarityError, match=r"2 of its 3 rows with text.*too many fields"):
+        load(content)
+    assert len(load(content, ratings="ignored").rejects) == 4

@@ -3,8 +3,10 @@ import io
 import json
 import subprocess
 import sys
+import tarfile
 import zipfile
 from datetime import datetime
+from functools import partial
 
 import duckdb
 import openpyxl
@@ -25,6 +27,17 @@ def zipped(files):
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
+    return out.getvalue()
+
+
+def tarred(files, compression=""):
+    out = io.BytesIO()
+    with tarfile.open(fileobj=out, mode=f"w:{compression}") as archive:
+        for name, content in files.items():
+            data = content.encode() if isinstance(content, str) else content
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
     return out.getvalue()
 
 
@@ -77,6 +90,26 @@ def test_a_key_that_first_appears_late_is_found(load):
     assert load(content, ratings="optional").reviews[-1] == (2, "b")
 
 
+def test_a_review_takes_the_fields_above_its_text(load):
+    comments = [{"userComment": {"text": "good"}}, {"developerComment": {"text": "thanks"}}]
+    review = {"reviewId": "r", "stars": 5, "date": "2024-03-04", "comments": comments}
+    loaded = load(json.dumps({"app_id": "a", "reviews": [review]}))
+    assert (loaded.reviews, loaded["source_id"], loaded["product"]) == ([REVIEWS[0]], ["r"], ["a"])
+    assert loaded["reviewed_at"] == [datetime(2024, 3, 4)]
+
+
+def test_a_products_own_fields_are_not_its_reviews(load):
+    product = {"id": 1, "asin": "a", "rating": 3, "date": "2024-03-04", "reviews": RECORDS}
+    loaded = load(json.dumps(product))
+    assert (loaded.reviews, loaded["product"]) == (REVIEWS, ["a", "a"])
+    assert loaded["source_id"] == loaded["reviewed_at"] == [None, None]
+
+
+def test_partitions_are_columns(load):
+    loaded = load(parquet(pa.table({"text": ["good"]})), "app_id=a%2Fb/stars=5/part0.parquet")
+    assert (loaded.reviews, loaded["product"]) == ([(5, "good")], ["a/b"])
+
+
 def test_typed_and_nested_parquet(load):
     table = pa.table(
         {
@@ -108,7 +141,10 @@ def test_workbook_with_notes_and_two_review_sheets(load):
     assert load(content, table="june").reviews == [(1, "bad")]
 
 
-def test_zip_of_several_files(load):
+@pytest.mark.parametrize(
+    "pack", [zipped, *(partial(tarred, compression=kind) for kind in ("", "gz", "bz2", "xz"))]
+)
+def test_archive_of_several_files(load, pack):
     files = {
         "a.csv.gz": gzip.compress(CSV.encode()),
         "b/more.json": json.dumps(RECORDS),
@@ -117,7 +153,7 @@ def test_zip_of_several_files(load):
         "__MACOSX/._a.csv": "junk",
         "prices.csv": "sku,price\na,1\n",
     }
-    loaded = load(zipped(files))
+    loaded = load(pack(files))
     assert loaded.reviews == REVIEWS * 3
     assert "prices.csv" in loaded.notes
 
@@ -127,6 +163,7 @@ def test_zip_of_several_files(load):
     [
         (gzip.compress(CSV.encode() * 50)[:-12], "a.csv.gz", "cut short"),
         (zipped({"a.csv": CSV})[:-30], "a.zip", "cut short"),
+        (tarred({"a.csv": CSV * 99})[:999], "a.tar", "cut short"),
         (zipped({"a.zip": zipped({"a.csv": CSV})}), "a.zip", "inside an archive"),
         (zipped({"a.csv": CSV, "b.csv": "stars,words\n5,a\n"}), "a.zip", "b.csv.*--text-column"),
         (parquet(pa.Table.from_pylist(RECORDS))[:-9], "a.parquet", "as Parquet"),
@@ -134,7 +171,7 @@ def test_zip_of_several_files(load):
         ('[{"text": "a"},\n{"text"', "a.json", "not valid JSON at line 2"),
         ("[" * 100_000, "a.json", "too deeply"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_broken_files(load, content, name, message):
     with pytest.raises(PolarityError, match=message):

@@ -1,12 +1,13 @@
 import gzip
 import zipfile
+from itertools import islice
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.reading import limits
+from polarity_rules.reading import ReadOptions, limits, read_reviews
 
 
 def test_a_long_review_costs_only_its_row(load):
@@ -31,7 +32,7 @@ def test_enormous_records_and_documents_are_refused(load, monkeypatch):
     monkeypatch.setattr(limits, "MAX_RECORD_CHARACTERS", limits.MB)
     monkeypatch.setattr(limits, "MAX_DOCUMENT_CHARACTERS", limits.MB)
     with pytest.raises(PolarityError, match="line 2, is over the limit of 1 MB"):
-        load("stars,text\n5," + "a" * limits.MB)
+        load("stars,text\n5," + "a" * 17 * limits.MB)
     with pytest.raises(PolarityError, match="save it as JSON lines"):
         load('[{"text": "' + "a" * limits.MB + '"}]')
 
@@ -44,3 +45,16 @@ def test_batches_are_bounded_and_in_order(load, tmp_path, monkeypatch):
         loaded = load(file, ratings="ignored")
         assert loaded["text"] == texts
         assert max(batch["text"].nbytes for batch in loaded.batches) <= 10_000
+
+
+@pytest.mark.parametrize(
+    "encoding", [{}, {"use_dictionary": False, "column_encoding": "DELTA_BYTE_ARRAY"}]
+)
+def test_parquet_of_repeated_strings_is_refused_early(tmp_path, monkeypatch, encoding):
+    monkeypatch.setattr(limits, "FREE_EXPANSION_BYTES", 8 * limits.MB)
+    monkeypatch.setattr(limits, "BATCH_BYTES", limits.MB)
+    table = pa.table({"text": ["good " * 4000] * 1000})
+    pq.write_table(table, tmp_path / "a.parquet", compression="zstd", **encoding)
+    batches = read_reviews(tmp_path / "a.parquet", ReadOptions(), "ignored").texts()
+    with pytest.raises(PolarityError, match="limit on decompressed size"):
+        list(islice(batches, 2))
