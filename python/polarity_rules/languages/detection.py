@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 import pycld2
 
@@ -18,15 +19,19 @@ SAMPLE_CHARACTERS = 400
 _FEWEST_BYTES = 20
 # Smaller shares are no more than its mistakes.
 _LEAST_SHARE = 0.01
+_LEAST_TOLD = 0.05
 _NOTED_SHARE = 0.05
+# Languages that it takes for each other in a short text.
+_ALIKE = ("az tk tr", "bh hi mr ne", "bs hr sr", "cs sk", "da nn no", "es gl", "gl pt", "id ms")
 _ISO_CODES = {"iw": "he", "jw": "jv"}
 # CLD2 refuses controls and noncharacters, and reads nothing but letters.
 _UNREADABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
 
 
 def shares(texts: Sequence[str]) -> Shares:
-    """Give the shares among the texts whose language can be told; none if there are no such."""
-    return _shares(_votes(texts))
+    """Give the shares among the texts whose language can be told, unless those are too few."""
+    votes = _votes(texts)
+    return _shares(votes) if votes.total() >= _LEAST_TOLD * min(len(texts), SAMPLE_TEXTS) else {}
 
 
 def guess(texts: Sequence[str]) -> str:
@@ -56,10 +61,11 @@ def unseen_language_notes(seen: str, texts: Sequence[str]) -> list[str]:
         votes[guessed] = len(texts)
     # Among many texts, one stray verdict is as likely a mistake.
     fewest = 1 if len(texts) < 3 else 2
+    alike = {code for group in map(str.split, _ALIKE) if set(group) & {*known} for code in group}
     unseen = {
         code: share
         for code, share in _shares(votes).items()
-        if code not in known and share >= _NOTED_SHARE and votes[code] >= fewest
+        if code not in (*known, *alike) and share >= _NOTED_SHARE and votes[code] >= fewest
     }
     if not unseen or known in ([], ["other"]):
         return []
@@ -83,7 +89,8 @@ def _is_foreign_script(known: Sequence[str], guessed: str) -> bool:
 
 
 def _votes(texts: Sequence[str]) -> Counter[str]:
-    starts = (text[:SAMPLE_CHARACTERS] for text in texts[:: len(texts) // SAMPLE_TEXTS + 1] if text)
+    step = ceil(len(texts) / SAMPLE_TEXTS) or 1
+    starts = (text[:SAMPLE_CHARACTERS] for text in texts[::step] if text)
     long_enough = (text for text in starts if len(text.encode(errors="replace")) >= _FEWEST_BYTES)
     return Counter(filter(None, map(_detect, long_enough)))
 

@@ -62,6 +62,8 @@ def settle(
     if count(connection, "select count(*) from pinned_model"):
         chosen, entries = _of_pinned_model(connection, language, lexicon, before)
         reason = "the saved model's"
+        if entries != before and "lexicon_was_chosen" in settings:
+            notes.append(f"The saved model's lexicon has replaced {settings['lexicon']}.")
         seen = _pinned_setting(connection, "languages") or chosen.code
         notes += detection.unseen_language_notes(seen, texts)
     else:
@@ -70,18 +72,17 @@ def settle(
             read = tagging.read(spec, chosen, encoding)
             write_settings(connection, lexicon=read.name)
             entries = read.entries
-        elif chosen.code == settings.get("language"):
-            entries = before
         else:
             entries = {word: before[old] for old in before if (word := whole_word(old, chosen))}
 
     is_new_language = settings.get("language", chosen.code) != chosen.code
+    is_retagged = is_new_language or entries != before
     if is_new_language:
         notes.append(f"The language was {get_language(settings['language']).name} until now.")
     if tagging.store_entries(connection, entries, chosen) or is_new_language:
         forget_tokens(connection)
-        mark_changed(connection, retagged=True)
-    if entries != before or is_new_language:
+        mark_changed(connection, retagged=is_retagged)
+    if is_retagged:
         notes += forget_classifiers(connection, examples_too=is_new_language)
     write_settings(
         connection, language=chosen.code, languages=detection.setting(shares or {chosen.code: 1})
@@ -101,12 +102,13 @@ def _choose_language(
     """Give the language, and how it was arrived at."""
     if typed:
         language = parse_language(typed)
-        write_settings(connection, language_was_chosen=True)
+        write_settings(connection, chosen_language=language.code)
         return language, "as given"
     settings = read_settings(connection)
     stored = settings.get("language")
-    if stored and ("language_was_chosen" in settings or stored == OTHER):
-        return get_language(stored), "as given earlier"
+    # Detection never gives `other`.
+    if earlier := settings.get("chosen_language", OTHER if stored == OTHER else None):
+        return get_language(earlier), "as given earlier"
     detected = next(iter(shares), None) or (detection.guess(texts) if texts else stored or "en")
     if stored and stored != detected and _has_examples(connection):
         return get_language(stored), "that of the classifiers; --language changes it"
@@ -131,7 +133,7 @@ def _choose_lexicon(
     connection.execute("delete from settings where name = 'lexicon_was_chosen'")
     default = language.default_lexicon
     is_mixed = shares and shares.get(language.code, 0) < _MOSTLY
-    is_free = "language_was_chosen" not in settings and not _has_examples(connection)
+    is_free = "chosen_language" not in settings and not _has_examples(connection)
     if default != "none" and is_mixed and is_free:
         notes.append(
             f"Under {_MOSTLY:.0%} of the text is {language.name}, so its lexicon is not used and "

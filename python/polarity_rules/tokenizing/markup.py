@@ -58,7 +58,7 @@ def _meaning(match: re.Match[str]) -> str:
         is_known = name[0] == "#" or f"{name};" in html.entities.html5
         return html.unescape(f"&{name};") if is_known else match[0]
     if match[0][0] == "鈥":
-        return match[0].encode("gbk").decode(errors="replace")[:2]
+        return match[0].encode("gbk", "replace").decode(errors="replace")[:2]
     if match[0][0] in "âÂ":
         return "'"
     return "\n" if _compiled(_BLOCK_TAG).match(match[0]) else " "

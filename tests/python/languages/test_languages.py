@@ -45,6 +45,7 @@ def test_an_unknown_code_is_refused(typed):
         (["החדר היה נקי והצוות היה מאוד נחמד"], {"he": 1}),
         ([f"\0\x85\ud83d\uffff\U0001ffff{GERMAN}"], {"de": 1}),
         (SHORT, {}),
+        (["sehr gut"] * 99 + [ENGLISH], {}),
         ([], {}),
     ],
 )
@@ -87,6 +88,7 @@ def test_a_language_that_the_model_never_saw_is_named(seen, texts, words):
         ("en", [ENGLISH] * 99 + [GERMAN]),
         ("en", [*SHORT, GERMAN]),
         ("other", [GERMAN]),
+        ("ms", ["Aplikasinya sangat bagus dan mudah digunakan, tapi sering lambat"]),
     ],
 )
 def test_short_or_stray_texts_raise_no_alarm(seen, texts):
