@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 import pycld2
@@ -19,10 +19,13 @@ SAMPLE_CHARACTERS = 400
 _FEWEST_BYTES = 20
 # Smaller shares are no more than its mistakes.
 _LEAST_SHARE = 0.01
+# A few long texts do not speak for many short ones.
 _LEAST_TOLD = 0.05
 _NOTED_SHARE = 0.05
 # Languages that it takes for each other in a short text.
 _ALIKE = ("az tk tr", "bh hi mr ne", "bs hr sr", "cs sk", "da nn no", "es gl", "gl pt", "id ms")
+# No language, a bare script, and rare ones that are nearly always a misreading of another.
+_NO_VERDICT = ("un", "xx", "crs", "kha", "mfe", "sco", "tlh", "zzp")
 _ISO_CODES = {"iw": "he", "jw": "jv"}
 # CLD2 refuses controls and noncharacters, and reads nothing but letters.
 _UNREADABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U0010ffff]")
@@ -31,7 +34,12 @@ _UNREADABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe-\U00
 def shares(texts: Sequence[str]) -> Shares:
     """Give the shares among the texts whose language can be told, unless those are too few."""
     votes = _votes(texts)
-    return _shares(votes) if votes.total() >= _LEAST_TOLD * min(len(texts), SAMPLE_TEXTS) else {}
+    total = votes.total()
+    if total < _LEAST_TOLD * min(len(texts), SAMPLE_TEXTS):
+        return {}
+    ranked = sorted(votes, key=lambda code: (-votes[code], code != "en", code))
+    kept = ranked[:1] + [code for code in ranked[1:] if votes[code] >= max(2, _LEAST_SHARE * total)]
+    return {code: votes[code] / total for code in kept}
 
 
 def guess(texts: Sequence[str]) -> str:
@@ -39,8 +47,8 @@ def guess(texts: Sequence[str]) -> str:
     together = " ".join(text[:SAMPLE_CHARACTERS] for text in texts[:SAMPLE_TEXTS] if text)
     letters = [character for character in together if character.isalpha()]
     # A few words in Latin letters could be anything, but another script says much.
-    is_latin = 2 * sum(letter < "\u0250" for letter in letters) >= len(letters)
-    return _detect(together, best_effort=not is_latin) or "en"
+    looks_latin = 2 * sum(letter < "\u0250" for letter in letters) >= len(letters)
+    return _detect(together, best_effort=not looks_latin) or "en"
 
 
 def setting(found: Shares) -> str:
@@ -57,15 +65,16 @@ def unseen_language_notes(seen: str, texts: Sequence[str]) -> list[str]:
     """Warn of texts in languages that are not in `seen`, a `languages` setting or a code."""
     known = [entry.split()[0] for entry in seen.split(",") if entry.strip()]
     votes = _votes(texts)
-    if not votes and _is_foreign_script(known, guessed := guess(texts)):
-        votes[guessed] = len(texts)
-    # Among many texts, one stray verdict is as likely a mistake.
-    fewest = 1 if len(texts) < 3 else 2
+    if not votes and (guessed := guess(texts)) not in (*known, "en"):
+        # Short texts show their script, if not their language.
+        votes[guessed] = len(texts) if all(map(is_latin, known)) and not is_latin(guessed) else 0
     alike = {code for group in map(str.split, _ALIKE) if set(group) & {*known} for code in group}
     unseen = {
-        code: share
-        for code, share in _shares(votes).items()
-        if code not in (*known, *alike) and share >= _NOTED_SHARE and votes[code] >= fewest
+        code: count / votes.total()
+        for code, count in votes.most_common()
+        # Among several texts, one stray verdict is as likely a mistake.
+        if count >= max(1 if len(texts) < 3 else 2, _NOTED_SHARE * votes.total())
+        and code not in (*known, *alike)
     }
     if not unseen or known in ([], ["other"]):
         return []
@@ -77,15 +86,11 @@ def unseen_language_notes(seen: str, texts: Sequence[str]) -> list[str]:
     return [f"{found}, but the model knows only {names}. Such text's scores mean little."]
 
 
-def _is_foreign_script(known: Sequence[str], guessed: str) -> bool:
-    """Say whether a language is not in Latin letters, while all the known ones are."""
-    if guessed == "en" or guessed in known:
-        return False
+def is_latin(code: str) -> bool:
+    """Say whether a language is usually written in Latin letters."""
     from babel.core import get_global
 
-    scripts: Mapping[str, str] = get_global("likely_subtags")
-    is_latin = {code: "_Latn" in scripts.get(code, "") for code in (guessed, *known)}
-    return not is_latin[guessed] and all(is_latin[code] for code in known)
+    return "_Latn" in get_global("likely_subtags").get(code, "")
 
 
 def _votes(texts: Sequence[str]) -> Counter[str]:
@@ -95,17 +100,8 @@ def _votes(texts: Sequence[str]) -> Counter[str]:
     return Counter(filter(None, map(_detect, long_enough)))
 
 
-def _shares(votes: Counter[str]) -> Shares:
-    ranked = sorted(votes.items(), key=lambda vote: (-vote[1], vote[0]))
-    total = votes.total()
-    return {code: count / total for code, count in ranked if count >= _LEAST_SHARE * total}
-
-
 def _detect(text: str, *, best_effort: bool = False) -> str | None:
     plain = _UNREADABLE.sub(" ", strip_markup(text))
     is_sure, _, found = pycld2.detect(plain, isPlainText=True, bestEffort=best_effort)
     code: str = found[0][1].partition("-")[0]
-    # The rest are unknown, a bare script, or rare languages that are mostly mistakes.
-    if not is_sure or len(code) != 2 or code in ("un", "xx"):
-        return None
-    return _ISO_CODES.get(code, code)
+    return _ISO_CODES.get(code, code) if is_sure and code not in _NO_VERDICT else None

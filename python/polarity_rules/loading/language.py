@@ -17,8 +17,8 @@ from polarity_rules.progress import Progress, silent
 from polarity_rules.tokenizing.scanner import whole_word
 
 _MODEL_LEXICON = "the saved model's"
-# Below this share of English, the lexicon would misread too much: "die", "war", "pain".
-_MOSTLY = 0.8
+# With more of other languages in its letters, the English lexicon misreads too much: "die", "war".
+_MOST_RIVALS = 0.2
 _SAMPLE = """
     select left(text, ?) from reviews
     where review_key in (select review_key from reviews order by hash(review_id), 1 limit ?)
@@ -132,15 +132,19 @@ def _choose_lexicon(
         return None
     connection.execute("delete from settings where name = 'lexicon_was_chosen'")
     default = language.default_lexicon
-    is_mixed = shares and shares.get(language.code, 0) < _MOSTLY
     is_free = "chosen_language" not in settings and not _has_examples(connection)
-    if default != "none" and is_mixed and is_free:
+    if default != "none" and is_free and _is_rivalled(language, shares):
         notes.append(
-            f"Under {_MOSTLY:.0%} of the text is {language.name}, so its lexicon is not used and "
-            f"every word is learned from the ratings. `--lexicon {default}` uses it."
+            f"The {language.name} lexicon would misread the other languages, so every word is "
+            f"learned from the ratings. `--lexicon {default}` uses it anyway."
         )
         default = "none"
     return None if default == settings.get("lexicon") else default
+
+
+def _is_rivalled(language: Language, shares: detection.Shares) -> bool:
+    others = (code for code in shares if code != language.code and detection.is_latin(code))
+    return sum(shares[code] for code in others) > _MOST_RIVALS
 
 
 def _has_examples(connection: Connection) -> bool:

@@ -38,9 +38,10 @@ def test_an_unknown_code_is_refused(typed):
     ("texts", "expected"),
     [
         ([ENGLISH, *SHORT], {"en": 1}),
-        ([GERMAN, GERMAN, ARABIC, CHINESE], {"de": 0.5, "ar": 0.25, "zh": 0.25}),
+        ([GERMAN, ENGLISH], {"en": 0.5}),
+        ([GERMAN, GERMAN, ARABIC, CHINESE] * 2, {"de": 0.5, "ar": 0.25, "zh": 0.25}),
         ([ENGLISH] * 3000 + [ARABIC] * 9000, {"ar": 0.75, "en": 0.25}),
-        ([ENGLISH] * 200 + [GERMAN], {"en": 1}),
+        ([ENGLISH] * 400 + [GERMAN] * 2, {"en": 1}),
         (["這家飯店的房間非常乾淨，服務也很好。"], {"zh": 1}),
         (["החדר היה נקי והצוות היה מאוד נחמד"], {"he": 1}),
         ([f"\0\x85\ud83d\uffff\U0001ffff{GERMAN}"], {"de": 1}),

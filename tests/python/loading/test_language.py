@@ -80,6 +80,12 @@ def test_the_language_follows_the_reviews_as_they_come_and_go(database):
     assert "die" in database.remove(GERMAN).entries
 
 
+def test_another_script_is_no_reason_to_drop_the_lexicon(database):
+    settled = database.add(*[ENGLISH] * 3, *["这家酒店的房间非常干净，服务也很好。"] * 2)
+    assert "Chinese 40%" in settled.summary
+    assert "clean" in settled.entries
+
+
 @pytest.mark.parametrize("code", ["other", "en", "fr"])
 def test_a_chosen_language_stays(database, code):
     database.add(GERMAN, language=code)
