@@ -7,6 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+import pyarrow as pa
+
 from polarity_rules.errors import PolarityError
 from polarity_rules.reading import ReadOptions, find_files, limits
 from polarity_rules.reading.columns import choose_columns, review_fit
@@ -14,6 +16,7 @@ from polarity_rules.reading.formats import open_tables
 from polarity_rules.reading.header import positions_of, quoted
 from polarity_rules.reading.rows import named_rows
 from polarity_rules.reading.table import Table
+from polarity_rules.reading.values import joined
 
 Level = Literal["clue", "sentence"]
 
@@ -104,13 +107,19 @@ def _rows(path: Path, options: ReadOptions, names: Sequence[str] = ()) -> Iterat
     is_empty = True
     for table in _tables(path, options):
         columns = choose_columns(table, options, "ignored")
-        text = table.columns[columns.text]
-        has_own_id = columns.id is None or positions_of("sentence_id", table.columns)
+        texts = [table.columns[place] for place in columns.texts]
+        has_own_id = columns.id is None or (
+            positions_of("sentence_id", table.columns) and not options.id_column
+        )
         identifier = "sentence_id" if has_own_id else table.columns[columns.id or 0]
-        for line, cells in named_rows(table, [text, *names], [identifier]):
+        for line, cells in named_rows(table, [*texts, *names], [identifier]):
             is_empty = False
             where = f"{table.label}, line {line}"
-            if len(typed := cells[text] or "") > limits.MAX_REVIEW_CHARACTERS:
+            typed = cells[texts[0]] or ""
+            if len(texts) > 1:
+                parts = [pa.array([cells[name]], pa.string()) for name in texts]
+                typed = joined(parts)[0].as_py() or ""
+            if len(typed) > limits.MAX_REVIEW_CHARACTERS:
                 raise PolarityError(
                     f"{where}: the text is over {limits.MAX_REVIEW_CHARACTERS:,} characters."
                 )

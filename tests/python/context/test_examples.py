@@ -83,3 +83,10 @@ def test_files_are_told_apart(file, content, level):
 )
 def test_unlabelled_texts_get_ids(file, content, ids):
     assert [each.id for each in read_unlabelled(file(content), ReadOptions())] == ids
+
+
+def test_named_columns_are_joined_and_give_the_id(file):
+    path = file("sentence_id,ticket,subject,body\na,t1,Late,It broke\nb,t2,,Fine\n")
+    options = ReadOptions(text_columns=("subject", "body"), id_column="ticket")
+    found = [(each.id, each.text) for each in read_unlabelled(path, options)]
+    assert found == [("t1", "Late\nIt broke"), ("t2", "Fine")]
