@@ -8,7 +8,8 @@ DEMO := build/demo.duckdb
 demo: .venv/installed
 	@mkdir -p build && rm -f $(DEMO)
 	$(BIN)/polarity build examples/reviews.csv --db $(DEMO)
-	$(BIN)/polarity rules --limit 5 --db $(DEMO)
+	$(BIN)/polarity complaints --db $(DEMO)
+	$(BIN)/polarity report --out build/report.html --db $(DEMO)
 	$(BIN)/polarity explain "It used to be great, but I can't complain" --db $(DEMO)
 
 test: .venv/installed-dev
@@ -42,7 +43,7 @@ docs: demo
 	@echo "Open target/static_index.html"
 
 # ONLY picks among the scripts, as in `make benchmark DATA=... ONLY=speed`.
-ONLY ?= speed accuracy growth commands context
+ONLY ?= speed accuracy growth commands context changes
 benchmark: .venv/installed-benchmark
 	$(if $(DATA),,$(error Name the folder of the corpora: make benchmark DATA=...))
 	for name in $(ONLY); do $(BIN)/python benchmarks/$$name.py "$(DATA)" || exit; done

@@ -50,6 +50,9 @@ vars: &defaults
   # Aspects are learned from a sample of the rated texts that has about this many tokens.
   polarity_aspect_sample_tokens: 4000000
 
+  # The share of the rows of aspect_changes and attribute_changes that may be expected to be chance.
+  polarity_false_discovery_rate: 0.05
+
 models:
   polarity_rules:
     +materialized: table
@@ -90,7 +93,12 @@ models:
       classifier:
         +materialized: view
         +tags: [classifier, precompiled]
-    marts: *public
+    quotes:
+      +materialized: view
+      +tags: [precompiled]
+    marts:
+      <<: *public
+      +tags: [precompiled]
     package:
       +materialized: ephemeral
     evaluation:

@@ -1,3 +1,4 @@
+-- Counts each day's verdicts and ratings, for each product.
 with reviews as (
     select * from {{ source('polarity_public', 'reviews') }}
 ),
@@ -11,7 +12,9 @@ select
     reviews.product,
     {{ sentiment_counts() }},
     count(*) filter (where reviews.stars >= 4) as positive_ratings,
-    count(*) filter (where reviews.stars <= 2) as negative_ratings
+    count(*) filter (where reviews.stars <= 2) as negative_ratings,
+    count(reviews.stars) as rated_reviews,
+    {{ rounded('avg(reviews.stars)') }} as average_stars
 from reviews
 inner join scores on reviews.review_key = scores.review_key
 where reviews.reviewed_at is not null

@@ -5,6 +5,10 @@ exposures:
     description: The page that `polarity report --out FILE.html` writes.
     owner: {name: polarity-rules}
     depends_on:
+      - ref('polarity_rules', 'aspect_changes')
+      - ref('polarity_rules', 'aspect_comparisons')
+      - ref('polarity_rules', 'attribute_changes')
+      - ref('polarity_rules', 'product_aspects')
       - ref('polarity_rules', 'contradicting_reviews')
       - ref('polarity_rules', 'daily_sentiment')
       - ref('polarity_rules', 'domain_words')

@@ -1,3 +1,4 @@
+-- Counts the verdicts on each product's texts.
 with reviews as (
     select * from {{ source('polarity_public', 'reviews') }}
 ),

@@ -8,9 +8,11 @@ models:
       - {name: review_count, data_type: bigint, description: "{{ doc('polarity_review_count') }}"}
       - {name: positive_texts, data_type: bigint, description: "{{ doc('polarity_positive_texts') }}"}
       - {name: negative_texts, data_type: bigint, description: "{{ doc('polarity_negative_texts') }}"}
+      - {name: neutral_texts, data_type: bigint, description: "{{ doc('polarity_neutral_texts') }}"}
       - {name: unknown_texts, data_type: bigint, description: "{{ doc('polarity_unknown_texts') }}"}
+      - {name: mixed_texts, data_type: bigint, description: "{{ doc('polarity_mixed_texts') }}"}
       - {name: positive_share, data_type: double, description: "{{ doc('polarity_positive_share') }}"}
-      - {name: average_stars, data_type: double, description: "The mean rating, or null if none is rated."}
+      - {name: average_stars, data_type: double, description: "{{ doc('polarity_average_stars') }}"}
 
 unit_tests:
   - name: product_sentiment_averages_only_ratings

@@ -1,3 +1,4 @@
+-- Counts the verdicts on the texts of each rating.
 with reviews as (
     select * from {{ source('polarity_public', 'reviews') }}
 ),

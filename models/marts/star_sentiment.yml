@@ -6,7 +6,9 @@ models:
       - {name: review_count, data_type: bigint, description: "{{ doc('polarity_review_count') }}"}
       - {name: positive_texts, data_type: bigint, description: "{{ doc('polarity_positive_texts') }}"}
       - {name: negative_texts, data_type: bigint, description: "{{ doc('polarity_negative_texts') }}"}
+      - {name: neutral_texts, data_type: bigint, description: "{{ doc('polarity_neutral_texts') }}"}
       - {name: unknown_texts, data_type: bigint, description: "{{ doc('polarity_unknown_texts') }}"}
+      - {name: mixed_texts, data_type: bigint, description: "{{ doc('polarity_mixed_texts') }}"}
       - {name: positive_share, data_type: double, description: "{{ doc('polarity_positive_share') }}"}
 
 unit_tests:
@@ -23,9 +25,9 @@ unit_tests:
         rows:
           - {review_key: 1, label: positive}
           - {review_key: 2, label: negative}
-          - {review_key: 3, label: unknown}
+          - {review_key: 3, label: neutral}
           - {review_key: 4, label: unknown}
     expect:
       rows:
-        - {stars: 5, review_count: 3, unknown_texts: 1, positive_share: 0.5}
-        - {stars: null, review_count: 1, unknown_texts: 1, positive_share: null}
+        - {stars: 5, review_count: 3, neutral_texts: 1, positive_share: 0.5}
+        - {stars: null, review_count: 1, neutral_texts: 0, positive_share: null}

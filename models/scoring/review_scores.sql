@@ -7,7 +7,8 @@ sums as (
         review_key,
         cast(sum({{ exact('contribution') }}) as double) as score,
         count(*) as clue_count,
-        count(pattern) as shifted_count
+        count(pattern) as shifted_count,
+        max(contribution) > 1.5 and min(contribution) < -1.5 as is_mixed
     from {{ ref('polarity_rules', 'clue_scores') }}
     group by all
 )
@@ -22,6 +23,7 @@ select
     end as label,
     coalesce(sums.clue_count, 0) as clue_count,
     coalesce(sums.shifted_count, 0) as shifted_count,
-    reviews.review_key
+    reviews.review_key,
+    coalesce(sums.is_mixed, false) as is_mixed
 from reviews
 left join sums on reviews.review_key = sums.review_key

@@ -12,6 +12,7 @@ models:
       - {name: clue_count, data_type: bigint, description: Its rows in clue_scores.}
       - {name: shifted_count, data_type: bigint, description: Those on which a rule fired.}
       - {name: review_key, data_type: bigint, description: "{{ doc('polarity_review_key') }}"}
+      - {name: is_mixed, data_type: boolean, description: Whether it has real praise and real complaint.}
 
 unit_tests:
   - name: a_label_is_the_sign_of_the_exact_sum_and_unknown_without_one

@@ -13,15 +13,16 @@ from polarity_rules.cli.terminal import counted, note, progress, say, say_table
 @click.option(
     "--out", type=options.PATH, default="report.html", show_default=True, help="An .html file."
 )
+@click.option("--product", metavar="NAME", help="Only this product, with no other's reviews.")
 @options.database
-def report(out: Path, database: Path) -> None:
-    """Write the results as one page that opens offline.
+def report(out: Path, product: str | None, database: Path) -> None:
+    """Write the complaints, the praise and their evidence as one page that opens offline.
 
     Run `polarity evaluate` first, and the page also says how accurate the scores are.
     """
     from polarity_rules.report import write_report
 
-    notes = write_report(database, out)
+    notes = write_report(database, out, product)
     say(f"Wrote {out}. Open it in a browser.")
     note(notes)
 

@@ -2,30 +2,45 @@
 
 from pathlib import Path
 
-from polarity_rules.database.catalog import table_names
-from polarity_rules.database.connection import open_database
-from polarity_rules.database.results import learning
-from polarity_rules.errors import PolarityError
+from polarity_rules.complaints.findings import TABLES
+from polarity_rules.complaints.selection import Selection, over
+from polarity_rules.database.connection import open_for_work
+from polarity_rules.database.results import check
 from polarity_rules.output import check_output, replacing
-from polarity_rules.project.layout import models_in
-from polarity_rules.report.contents import Contents
+from polarity_rules.report.evidence import Evidence
 from polarity_rules.report.page import render
+from polarity_rules.report.views import views
+
+# These count or quote reviews, so a report for one product makes them again from its own.
+_OF_CHOSEN_REVIEWS = (
+    "star_sentiment",
+    "product_sentiment",
+    "daily_sentiment",
+    "rule_examples",
+    "domain_words",
+    "contradicting_reviews",
+)
+_READ = (*TABLES, *_OF_CHOSEN_REVIEWS, "aspect_comparisons")
 
 
-def write_report(database: Path, out: Path) -> list[str]:
-    """Write the page, and give what its sender should know about it."""
+def write_report(database: Path, out: Path, product: str | None = None) -> list[str]:
+    """Write the page, for one product or for all, and give what its sender should know about it."""
     check_output(out, [database], suffixes=(".html", ".htm"))
-    with open_database(database) as connection:
-        is_built, notes = learning(connection, database)
-        if not is_built or not {*models_in("marts"), "clue_scores"} <= table_names(connection):
-            raise PolarityError(f"{database} is not fully built. Run `polarity build`.")
-        contents = Contents(connection)
+    with open_for_work(database) as (connection, _):
+        notes = check(connection, database, *_READ)
         # The page is passed on, so it names the database but not the sender's folders.
-        page = render(contents, learning(connection, Path(database.name)).notes)
-        if not contents.accuracy:
+        page_notes = check(connection, Path(database.name), *_READ)
+        selection = Selection(connection, product)
+        if selection.product is not None:
+            for mart in _OF_CHOSEN_REVIEWS:
+                query = over(mart, reviews="from chosen")
+                connection.execute(f"create temp table {mart} as {query}")
+        evidence = Evidence(selection)
+        page = render(views(selection), evidence, page_notes)
+        if not evidence.accuracy:
             notes.append("The page has no accuracy figures. `polarity evaluate` measures them.")
-        elif contents.accuracy["is_stale"]:
+        elif evidence.accuracy["is_stale"]:
             notes.append("The accuracy is out of date. `polarity evaluate` measures it again.")
     with replacing(out) as temporary:
-        temporary.write_bytes(page.encode())
+        temporary.write_bytes(page)
     return notes

@@ -1,58 +1,37 @@
 """Sum `daily_sentiment` into periods that are few enough to draw."""
 
-from typing import Any
+from polarity_rules.complaints.selection import Row, Selection
 
-from polarity_rules.database.connection import Connection
-from polarity_rules.database.rows import count
-
-_GRAINS = ("day", "week", "month", "quarter", "year")
+_GRAINS = ["day", "week", "month", "quarter", "year"]
 _MOST_PERIODS = 60
-_MOST_PRODUCTS = 50
 
-_SERIES = """
+_TREND = """
     with periods as (
         select
-            cast(date_trunc($grain, reviewed_on) as date) as period,
-            cast(sum(review_count) as bigint) as reviews,
-            sum(positive_texts) / nullif(sum(positive_texts + negative_texts), 0) as texts,
-            sum(positive_ratings) / nullif(sum(positive_ratings + negative_ratings), 0) as stars
-        from daily_sentiment
+            grain,
+            date_trunc(grain, reviewed_on)::date as period,
+            sum(review_count)::bigint as reviews,
+            round(sum(negative_texts) / sum(review_count), 4) as negative_share,
+            round(sum(average_stars * rated_reviews) / nullif(sum(rated_reviews), 0), 2) as stars
+        from daily_sentiment, (select unnest($grains) as grain)
         where $product is null or product = $product
-        group by all
-        order by period desc
-        limit $periods
+        group by grain, period
+        qualify count(*) over (partition by grain) <= $most or grain = $grains[-1]
     )
     select
-        cast(period as text) as period,
-        reviews,
-        round(texts, 4) as texts,
-        round(stars, 4) as stars
+        grain,
+        list(period::text order by period)[-$most:] as period,
+        list(reviews order by period)[-$most:] as reviews,
+        list(negative_share order by period)[-$most:] as negative_share,
+        list(stars order by period)[-$most:] as stars
     from periods
-    order by periods.period
+    group by grain
+    order by list_position($grains, grain)
+    limit 1
 """
 
 
-def trend(connection: Connection) -> dict[str, Any] | None:
-    """Give a series for all reviews, then one for each leading product. None without dates."""
-    periods = "select count(distinct date_trunc(?, reviewed_on)) from daily_sentiment"
-    if not count(connection, periods, "day"):
-        return None
-    fitting = (grain for grain in _GRAINS if count(connection, periods, grain) <= _MOST_PERIODS)
-    grain = next(fitting, _GRAINS[-1])
-    leading = connection.execute(
-        """
-        select product from daily_sentiment where product is not null
-        group by all order by sum(review_count) desc, product limit ?
-        """,
-        [_MOST_PRODUCTS],
-    ).fetchall()
-    products = [product for (product,) in leading]
-    series = [
-        connection.sql(
-            _SERIES, params={"grain": grain, "product": product, "periods": _MOST_PERIODS}
-        )
-        .to_arrow_table()
-        .to_pydict()
-        for product in (None, *products)
-    ]
-    return {"grain": grain, "products": products, "series": series}
+def trend(selection: Selection, product: str | None) -> Row | None:
+    """Give the series of a product or of all, in the shortest periods that fit, if dated."""
+    rows = selection.rows(_TREND, grains=_GRAINS, product=product, most=_MOST_PERIODS)
+    return rows[0] if rows else None

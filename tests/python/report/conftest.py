@@ -57,8 +57,15 @@ def markup_page(example, tmp_path_factory):
         update reviews set text = text || {quoted};
         update rule_examples set text = text || {quoted}, word = {quoted};
         update contradicting_reviews set text = {quoted}, product = {quoted}, review_id = {quoted};
+        update reviews set product = {quoted} || product;
         update product_sentiment set product = {quoted} || product;
         update daily_sentiment set product = {quoted} || product;
+        update aspect_mentions set aspect = {quoted} || aspect;
+        update product_aspects set product = {quoted} || product, aspect = {quoted} || aspect;
+        update aspect_changes set product = {quoted} || product, aspect = {quoted} || aspect;
+        update aspect_comparisons set product = {quoted} || product, aspect = {quoted} || aspect;
+        insert into review_attributes by name
+        select review_id, review_key, {quoted} as name, {quoted} || stars as value from reviews;
         update domain_words set word = {quoted}, spelling = {quoted} where rank = 1;
         update shifter_rules set pattern = '"><img/src=x> *' where rank = 1;
         """,

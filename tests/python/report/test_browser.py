@@ -60,15 +60,37 @@ def cells(find, listing, number):
 
 def test_charts_are_drawn(visit, example_page):
     find = visit(example_page)
-    assert len(find("#stars-chart .bars .point")) == 15
+    assert len(find("#stars-chart .bars .point")) == 20
     assert len(find("#accuracy-chart .bartext")) == 3
     assert len(find("#trend-chart .scatterlayer .js-line")) == 2
 
 
-def test_the_menu_picks_a_product(visit, browser, example_page):
-    Select(visit(example_page)("#trend-product")[0]).select_by_visible_text("Steel Kettle")
+def test_the_picker_changes_the_whole_view(visit, browser, example_page):
+    find = visit(example_page)
+    Select(find("#picker")[0]).select_by_visible_text("Steel Kettle")
+    assert find("h1")[0].text == "What 110 reviews say about Steel Kettle"
+    assert find("#complaints .subject b")[0].text == "lid"
     counts = browser.execute_script("return document.getElementById('trend-chart').data[2].y")
     assert sum(counts) == 110
+    Select(find("#picker")[0]).select_by_index(0)
+    find("#comparison .name button")[0].click()
+    assert find("h1")[0].text == "What 162 reviews say about Budget Planner App"
+
+
+def test_an_aspect_opens_into_its_reviews(visit, example_page):
+    find = visit(example_page)
+    marks = find("#rises .finding")[0].find_elements(By.CSS_SELECTOR, ".reviews mark")
+    assert not any(mark.is_displayed() for mark in marks)
+    find("#rises summary")[0].click()
+    assert len(marks) >= 5
+    assert {mark.text.lower() for mark in marks} == {"bank sync"}
+
+
+def test_more_complaints_unfold(visit, example_page):
+    find = visit(example_page)
+    assert len(find("#complaints .finding:not([hidden])")) == 8
+    find("#complaints .more")[0].click()
+    assert len(find("#complaints .finding:not([hidden])")) == 15
 
 
 def test_search_narrows_the_rules(visit, example_page):
@@ -99,8 +121,8 @@ def test_columns_sort_both_ways(visit, example_page):
         counts = list(map(int, cells(find, "#rules-positive", 3)))
         assert counts == sorted(counts, reverse=descending)
         assert len(set(counts)) > 1
-    find("#products th button")[0].click()
-    assert cells(find, "#products", 1)[:3] == [
+    find("#comparison th button")[0].send_keys("\n")
+    assert cells(find, "#comparison", 1)[:3] == [
         "Budget Planner App",
         "Bus Times App",
         "Harbour Hotel",
@@ -117,8 +139,10 @@ def test_arabic_slots_run_from_right_to_left(visit, arabic_page):
 
 def test_markup_stays_text(visit, markup_page, markup):
     find = visit(markup_page)
-    Select(find("#trend-product")[0]).select_by_index(1)
     assert find("img, td b, option b, main script") == []
-    assert find("#contradictions .text")[0].text == markup
-    assert cells(find, "#products", 1)[0] == f"{markup}Budget Planner App"
+    assert find("#contradictions q span")[0].text == markup
+    assert cells(find, "#comparison", 1)[0] == f"{markup}Budget Planner App"
     assert find("#rules .slots mark")[0].text == '"><img/src=x>'
+    Select(find("#picker")[0]).select_by_index(1)
+    assert find("h1")[0].text.endswith(f"{markup}Budget Planner App")
+    assert find("img, td b, summary bdi b, main script") == []

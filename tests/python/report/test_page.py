@@ -1,5 +1,6 @@
 import html
 import json
+import operator
 import re
 import shutil
 from pathlib import Path
@@ -23,10 +24,43 @@ def figures(markup, chart):
     return json.loads(re.search(rf'id="{chart}-chart"[^>]*?data-figures=\'(.*?)\'', markup)[1])
 
 
-def test_the_overview_counts_what_was_read(example_page):
+def test_the_page_leads_with_the_costliest_complaints(example_page):
     page, database = body(example_page), example_page.with_suffix(".duckdb")
-    (positive,) = column("select count(*) from review_scores where score > 0", database)
-    assert "Sentiment in 711 reviews 6 products · January 2025 to" in words(page)
+    assert re.findall(r'<section id="(\w+)"', page)[:4] == [
+        "complaints",
+        "rises",
+        "praise",
+        "comparison",
+    ]
+    assert "What 711 reviews say 6 products January 2025 to December 2026 3.20★" in words(page)
+    ((aspect, lost, count),) = query(
+        "select aspect, stars_lost, complaints from product_aspects "
+        "where product = 'Rain Jacket' and rank = 1",
+        database,
+    )
+    jacket = page.partition("about <bdi>Rain Jacket")[2]
+    first = re.search("<details.*?</details>", jacket, re.S)[0]
+    assert words(first).startswith(f"{aspect} Read {count} reviews")
+    assert float(re.search(r"<b>(0\.\d+)</b>", first)[1]) == pytest.approx(lost, abs=0.005)
+    assert first.count('<small class="source">') == count
+
+
+def test_a_report_for_one_product_holds_nothing_of_the_others(polarity, built):
+    change("update reviews set text = text || ' SECRET' where product != 'Harbour Hotel'")
+    polarity("report", "--product", "Harbour Hotel")
+    page = body()
+    assert "What 114 reviews say about Harbour Hotel" in words(page)
+    others = query("select review_id, product, text from reviews where product != 'Harbour Hotel'")
+    assert [each for row in others for each in (*row[:2], row[2][:-7]) if each in words(page)] == []
+    assert "SECRET" not in page
+    assert '<mark class="context">' in page.partition('id="rules-positive"')[2]
+    assert sum(row["review_count"] for row in figures(page, "stars")) == 114
+    assert "Try 'Harbour Hotel'" in polarity("report", "--product", "harbour", fails=True).err
+
+
+def test_the_evidence_counts_what_was_read(example_page):
+    page, database = body(example_page), example_page.with_suffix(".duckdb")
+    (positive,) = column("select count(*) from review_scores where label = 'positive'", database)
     assert f"Positive texts: {positive}." in words(page)
     assert [(row["stars"], row["review_count"]) for row in figures(page, "stars")] == query(
         "select stars, count(*) from reviews group by all order by stars desc", database
@@ -59,9 +93,10 @@ def test_rules_have_counts_and_marked_examples(example_page):
 
 def test_the_trend_adds_up_to_all_reviews(example_page):
     trend = figures(body(example_page), "trend")
-    everything, *products = trend["series"]
-    assert (trend["grain"], everything["period"][0]) == ("month", "2025-01-01")
-    assert sum(everything["reviews"]) == sum(sum(each["reviews"]) for each in products) == 711
+    assert (trend["grain"], trend["period"][0]) == ("month", "2025-01-01")
+    assert sum(trend["reviews"]) == 711
+    stars = sum(map(operator.mul, trend["stars"], trend["reviews"])) / 711
+    assert stars == pytest.approx(3.2, abs=0.01)
 
 
 @pytest.mark.parametrize(("days", "grain", "periods"), [(10, "day", 10), (140, "week", 20)])
@@ -69,15 +104,15 @@ def test_a_short_span_has_short_periods(polarity, built, days, grain, periods):
     change(f"update daily_sentiment set reviewed_on = date '2024-01-01' + (rowid % {days})::int")
     polarity("report")
     trend = figures(body(), "trend")
-    assert (trend["grain"], len(trend["series"][0]["period"])) == (grain, periods)
+    assert (trend["grain"], len(trend["period"])) == (grain, periods)
 
 
 def test_arabic_slots_are_typed_words_from_right_to_left(arabic_page):
     page = body(arabic_page)
     slots = map(words, re.findall(r'<span class="slots" dir="rtl">(.*?)</span>', page, re.S))
     assert "كان بالبداية positive word" in slots
-    assert re.search(r'<blockquote dir="rtl">[^\n]*Ok <mark class="context">كان', page)
-    assert 'id="products"' not in page
+    assert re.search(r'<q dir="rtl">[^\n]*Ok <mark class="context">كان', page)
+    assert 'id="comparison"' not in page
     assert 'id="time"' not in page
 
 
@@ -107,7 +142,7 @@ def test_unrated_reviews_one_polarity_and_no_reviews(polarity):
     unrated = write_csv("unrated.csv", [("Not good",), ("A kettle",)], header=["text"])
     polarity("build", unrated, "--rating-column", "none")
     polarity("report")
-    assert "Positive texts: 0. Negative: 1. No telling word either way: 1." in words(body())
+    assert "Positive texts: 0. Negative: 1. Neutral:" in words(body())
     assert "there are no rated reviews" in body()
 
     polarity("build", write_csv("happy.csv", [(5, "Great"), (5, "Awful")]))
@@ -116,7 +151,7 @@ def test_unrated_reviews_one_polarity_and_no_reviews(polarity):
 
     polarity("remove", "unrated.csv", "happy.csv")
     polarity("report")
-    assert "Sentiment in 0 reviews" in body()
+    assert "What 0 reviews say" in body()
 
 
 def test_the_page_is_under_10_mb_for_any_corpus(polarity, built):
@@ -127,7 +162,12 @@ def test_the_page_is_under_10_mb_for_any_corpus(polarity, built):
         create temp macro text() as repeat('"', 999) || 'a"b"c"d"e"f"g' || repeat('"', 999);
         create temp macro side(number) as ['positive', 'negative'][number % 2 + 1];
         create or replace temp view numbers as select range::int as number from range(1500);
-        update reviews set text = text();
+        update reviews set text = text(), product = review_key % 60;
+        create or replace table aspect_mentions as select
+            review_key, word() || range as aspect, 4 as position, 1 as length,
+            side(range // 15 + 1) as polarity, 1.5 as score
+        from reviews, range(25);
+        comment on table aspect_mentions is 'Mentions';
         insert into shifter_rules by name select
             number::text as rule_id, side(number) as prior_polarity, number + 100 as rank,
             repeat(word() || ' ', 3) || '*' || repeat(' ' || word(), 3) as pattern,
@@ -155,7 +195,7 @@ def test_the_page_is_under_10_mb_for_any_corpus(polarity, built):
         """
     )
     polarity("report")
-    assert 7e6 < Path("report.html").stat().st_size < 10e6
+    assert 9e6 < Path("report.html").stat().st_size < 10e6
     assert "The table shifter_rules has all 7" in words(body())
 
 

@@ -42,7 +42,8 @@ function starsChart(element, rows) {
     [
       bars("Positive text", "positive_texts", "positive"),
       bars("Negative text", "negative_texts", "negative"),
-      bars("Neither", "unknown_texts", "faint"),
+      bars("Neutral", "neutral_texts", "faint"),
+      bars("No known word", "unknown_texts", "line"),
     ],
     { barmode: "stack", xaxis: axis({ tickformat: ",~r" }), yaxis: categories() },
   );
@@ -54,7 +55,7 @@ function accuracyChart(element, bars) {
     orientation: "h",
     x: bars.map(([, value]) => value),
     y: bars.map(([name]) => name),
-    marker: { color: [colour("faint"), colour("faint"), colour("ink")] },
+    marker: { color: bars.map((_, place) => colour(place < bars.length - 1 ? "faint" : "ink")) },
     texttemplate: "%{x:.1f}%",
     hoverinfo: "skip",
   };
@@ -65,63 +66,51 @@ function accuracyChart(element, bars) {
   });
 }
 
-function trendChart(element, { grain, series }) {
-  const menu = document.getElementById("trend-product");
+function trendChart(element, { grain, period, reviews, negative_share, stars }) {
   const day = "%-d %b %Y";
   const formats = { day, week: `Week of ${day}`, month: "%B %Y", quarter: "Q%q %Y", year: "%Y" };
-
-  function redraw() {
-    const { period, reviews, texts, stars } = series[menu?.selectedIndex ?? 0];
-    const share = (name, y, line) => ({
-      name,
-      x: period,
-      y,
-      line,
-      mode: "lines+markers",
-      marker: { size: 5 },
-      cliponaxis: false,
-      visible: y.some((value) => value !== null),
-      hovertemplate: "%{y:.0%}",
-    });
-    const counts = {
-      name: "Reviews",
-      type: "bar",
-      x: period,
-      y: reviews,
-      yaxis: "y2",
-      marker: { color: colour("faint") },
-      hovertemplate: "%{y:,}",
-    };
-    draw(
-      element,
-      [
-        share("Positive texts", texts, { color: colour("positive"), width: 3 }),
-        share("Positive ratings", stars, { color: colour("muted"), width: 1.5, dash: "dot" }),
-        counts,
-      ],
-      {
-        hovermode: "x unified",
-        hoversubplots: "axis",
-        xaxis: axis({
-          type: "date",
-          anchor: "y2",
-          showgrid: false,
-          hoverformat: formats[grain],
-          // Plotly would otherwise mark the hours, or the milliseconds, of a short span.
-          ...(period.length < 8 && { tickvals: period, tickformat: formats[grain] }),
-        }),
-        yaxis: axis({ domain: [0.3, 1], range: [0, 1.02], dtick: 0.25, tickformat: ".0%" }),
-        yaxis2: axis({ domain: [0, 0.2], nticks: 3, tickformat: ",~r" }),
-      },
-    );
-  }
-
-  menu?.addEventListener("change", redraw);
-  redraw();
+  const isRated = stars.some((value) => value !== null);
+  const line = (name, y, yaxis, shade, format) => ({
+    name,
+    x: period,
+    y,
+    yaxis,
+    line: { color: colour(shade), width: 2.5 },
+    mode: "lines+markers",
+    marker: { size: 5 },
+    cliponaxis: false,
+    hovertemplate: `%{y:${format}}`,
+  });
+  const counts = {
+    name: "Reviews",
+    type: "bar",
+    x: period,
+    y: reviews,
+    marker: { color: colour("faint") },
+    hovertemplate: "%{y:,}",
+  };
+  const lines = [line("Negative texts", negative_share, "y2", "negative", ".0%")];
+  if (isRated) lines.unshift(line("Average stars", stars, "y3", "ink", ".2f"));
+  draw(element, [...lines, counts], {
+    hovermode: "x unified",
+    hoversubplots: "axis",
+    xaxis: axis({
+      type: "date",
+      showgrid: false,
+      hoverformat: formats[grain],
+      // Plotly would otherwise mark the hours, or the milliseconds, of a short span.
+      ...(period.length < 8 && { tickvals: period, tickformat: formats[grain] }),
+    }),
+    yaxis: axis({ domain: [0, 0.16], nticks: 3, tickformat: ",~r" }),
+    yaxis2: axis({ domain: [0.24, isRated ? 0.56 : 1], rangemode: "tozero", nticks: 4, tickformat: ".0%" }),
+    yaxis3: axis({ domain: [0.64, 1], range: [1, 5.05], dtick: 1, ticksuffix: "★" }),
+  });
 }
 
-const charts = { stars: starsChart, accuracy: accuracyChart, trend: trendChart };
-for (const [name, chart] of Object.entries(charts)) {
-  const element = document.getElementById(`${name}-chart`);
-  if (element) chart(element, JSON.parse(element.dataset.figures));
+function drawCharts(part) {
+  const charts = { stars: starsChart, accuracy: accuracyChart, trend: trendChart };
+  for (const [name, chart] of Object.entries(charts)) {
+    const element = part.querySelector(`#${name}-chart`);
+    if (element) chart(element, JSON.parse(element.dataset.figures));
+  }
 }

@@ -12,7 +12,7 @@ const folded = (text) =>
     .replace(/\s+/g, " ")
     .trim();
 
-function enliven(listing) {
+function enlivenTable(listing) {
   const body = listing.querySelector("tbody");
   const search = listing.closest("section").querySelector("input[type=search]");
   const more = listing.querySelector(".more");
@@ -63,4 +63,18 @@ function enliven(listing) {
   show();
 }
 
-document.querySelectorAll(".listing:has(tbody)").forEach(enliven);
+function foldFindings(card) {
+  const more = card.querySelector(".more");
+  const rest = [...card.querySelectorAll(".finding")].slice(card.dataset.step);
+  const fold = (isFolded) => {
+    for (const finding of rest) finding.hidden = isFolded;
+    more.hidden = !isFolded;
+  };
+  more.addEventListener("click", () => fold(false));
+  fold(rest.length > 0);
+}
+
+function enlivenLists(part) {
+  part.querySelectorAll(".listing:has(tbody)").forEach(enlivenTable);
+  part.querySelectorAll(".findings[data-step]").forEach(foldFindings);
+}

@@ -1,7 +1,7 @@
 import pytest
 
+from polarity_rules.complaints.excerpts import Piece, Quotation, direction
 from polarity_rules.languages import get_language
-from polarity_rules.report.excerpts import Piece, Quotation, direction
 
 ENGLISH = get_language("en")
 
@@ -50,3 +50,20 @@ def test_a_text_cannot_reverse_its_own_direction():
 )
 def test_direction_follows_most_letters(text, expected):
     assert direction(text) == expected
+
+
+def test_an_aspect_of_several_words_is_one_mark_in_its_own_sentence():
+    text = "We came in May and stayed a week. The customer service was poor. " + "More. " * 20
+    quotation = Quotation(text, ENGLISH)
+    quotation.mark(10, "negative", length=2)
+    assert quotation.excerpt(40, around=10) == [
+        Piece("… "),
+        Piece("The "),
+        Piece("customer service", "negative"),
+        Piece(" was poor. More. …"),
+    ]
+
+
+def test_wide_characters_take_two_columns():
+    excerpt = Quotation("房间很小" * 50, get_language("zh")).excerpt(40)
+    assert excerpt == [Piece("房间很小" * 5 + " …")]

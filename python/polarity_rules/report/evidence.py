@@ -1,20 +1,13 @@
-"""What the page says, read from the public tables. Every list and text is capped."""
+"""The accuracy, rules and words behind the findings. Every list and text is capped."""
 
 from collections import Counter, defaultdict
 from functools import cached_property
-from typing import Any
 
-from polarity_rules.database.connection import Connection
-from polarity_rules.database.settings import read_settings
-from polarity_rules.languages import get_language
-from polarity_rules.report.excerpts import Quotation
-from polarity_rules.report.trend import trend
+from polarity_rules.complaints.excerpts import Quotation, Quoter
+from polarity_rules.complaints.selection import Row, Selection
 
-Row = dict[str, Any]
-
-_MOST_RULES = 200
-_MOST_WORDS = 150
-_MOST_PRODUCTS = 500
+_MOST_RULES = 100
+_MOST_WORDS = 100
 _MOST_CONTRADICTIONS = 50
 _SHOWN_EXAMPLES = 3
 _EXAMPLE_CHARACTERS = 110
@@ -23,12 +16,13 @@ _MARKED_CLUES = 5
 _WEAKEST_MARKED = 0.5
 
 
-class Contents:
+class Evidence:
     """The sections of the page. Each row of a capped list has the uncapped `total`."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
-        self.language = get_language(read_settings(connection)["language"])
+    def __init__(self, selection: Selection) -> None:
+        self._connection = selection.connection
+        self.quoter = Quoter(selection.connection)
+        self.language = self.quoter.language
 
     @cached_property
     def summary(self) -> Row:
@@ -49,6 +43,7 @@ class Contents:
                     coalesce(sum(review_count), 0)::bigint as review_count,
                     coalesce(sum(positive_texts), 0)::bigint as positive_texts,
                     coalesce(sum(negative_texts), 0)::bigint as negative_texts,
+                    coalesce(sum(neutral_texts), 0)::bigint as neutral_texts,
                     coalesce(sum(unknown_texts), 0)::bigint as unknown_texts
                 from star_sentiment
             )
@@ -67,20 +62,9 @@ class Contents:
             "is_stale": rows[0]["revision"] != self.summary["revision"],
         }
 
-    @cached_property
-    def trend(self) -> Row | None:
-        """Sentiment over time, if reviews have dates."""
-        return trend(self._connection)
-
     def stars(self) -> list[Row]:
         """Give the verdicts on the texts of each rating."""
         return self._rows("from star_sentiment order by stars desc nulls last")
-
-    def products(self) -> list[Row]:
-        """Give the most reviewed products."""
-        return self._rows(
-            "from product_sentiment order by review_count desc, product limit ?", _MOST_PRODUCTS
-        )
 
     def rules(self, prior_polarity: str) -> list[Row]:
         """Give the best rules that flip one polarity, each with its `slots` and `examples`."""

@@ -1,0 +1,109 @@
+{#- What each aspect costs a group of reviews in stars. `members` has review_key, stars and `keys`.
+
+    A review that complains falls short of the baseline, the mean rating of the group's reviews with
+    no complaint and no negative text. Its shortfall is split equally among the aspects it complains
+    about, so that it is charged once:
+
+        stars_lost = charged_reviews * (baseline_stars - complaint_stars) / rated_reviews -#}
+{% macro aspect_costs(members, keys) -%}
+    {%- set columns = keys | join(', ') -%}
+    with review_aspects as (
+        select
+            review_key,
+            aspect,
+            count(*) as mentions,
+            count(*) filter (where polarity = 'positive') as positive_mentions,
+            count(*) filter (where polarity = 'negative') as negative_mentions
+        from {{ ref('polarity_rules', 'aspect_mentions') }}
+        group by review_key, aspect
+    ),
+
+    shares as (
+        select review_key, {{ exact('1 / count(*)') }} as share
+        from review_aspects
+        where negative_mentions > 0
+        group by review_key
+    ),
+
+    scored as (
+        select
+            members.*,
+            shares.share,
+            shares.share is null and scores.label != 'negative' as is_content
+        from {{ members }} as members
+        inner join {{ ref('polarity_rules', 'review_scores') }} as scores
+            on members.review_key = scores.review_key
+        left join shares on members.review_key = shares.review_key
+    ),
+
+    totals as (
+        select
+            {{ columns }},
+            count(*) as review_count,
+            count(stars) as rated_reviews,
+            -- Where every review complains, the top of the scale stands in.
+            case
+                when count(stars) > 0 then {{ rounded('coalesce(avg(stars) filter (where is_content), 5)') }}
+            end as baseline_stars
+        from scored
+        group by {{ columns }}
+    ),
+
+    sums as (
+        select
+            {{ columns }},
+            aspect,
+            cast(sum(mentions) as bigint) as mentions,
+            cast(sum(positive_mentions) as bigint) as positive_mentions,
+            cast(sum(negative_mentions) as bigint) as negative_mentions,
+            count(*) filter (where positive_mentions > 0) as praises,
+            count(*) filter (where negative_mentions > 0) as complaints,
+            cast(sum(case when negative_mentions > 0 and stars is not null then share end) as double) as charged,
+            cast(sum(case when negative_mentions > 0 then share * stars end) as double) as charged_stars
+        from review_aspects
+        inner join scored on review_aspects.review_key = scored.review_key
+        group by {{ columns }}, aspect
+    ),
+
+    terms_of_cost as (
+        select
+            sums.*,
+            review_count,
+            rated_reviews,
+            baseline_stars,
+            {{ rounded('coalesce(charged, 0)') }} as charged_reviews,
+            {{ rounded('charged_stars / charged') }} as complaint_stars
+        from sums
+        inner join totals on {{ same_keys('sums', 'totals', keys) }}
+    ),
+
+    costed as (
+        select
+            *,
+            case
+                when complaint_stars < baseline_stars
+                    then {{ rounded('charged_reviews * (baseline_stars - complaint_stars) / rated_reviews') }}
+                when rated_reviews > 0 then 0
+            end as stars_lost
+        from terms_of_cost
+    )
+
+    select
+        {{ columns }},
+        aspect,
+        cast(row_number() over (
+            partition by {{ columns }} order by stars_lost desc, complaints desc, aspect asc
+        ) as int) as rank,
+        stars_lost,
+        complaints,
+        praises,
+        mentions,
+        positive_mentions,
+        negative_mentions,
+        review_count,
+        rated_reviews,
+        charged_reviews,
+        complaint_stars,
+        baseline_stars
+    from costed
+{%- endmacro %}

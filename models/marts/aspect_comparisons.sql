@@ -1,0 +1,65 @@
+-- Compares the share of a product's reviews that complain about an aspect, or praise it, with that of
+-- all other products' reviews. See rate_z.
+with counts as (
+    select product, aspect, complaints, praises from {{ ref('polarity_rules', 'product_aspects') }}
+    where product is not null
+),
+
+products as (
+    select
+        product,
+        review_count,
+        sum(review_count) over () - review_count as other_reviews
+    from {{ ref('polarity_rules', 'product_sentiment') }}
+),
+
+aspects as (
+    select
+        aspect,
+        sum(complaints) as all_complaints,
+        sum(praises) as all_praises
+    from counts
+    group by aspect
+),
+
+pairs as (
+    select product, aspect from counts
+    where greatest(complaints, praises) >= {{ fewest_reviews() }}
+    union distinct
+    -- Complaints that were to be expected and did not come are a finding too.
+    select products.product, aspects.aspect
+    from products
+    inner join aspects
+        on
+            {{ fewest_reviews() }} * (products.review_count + products.other_reviews) / products.review_count
+            <= aspects.all_complaints
+),
+
+sides as (
+    select
+        pairs.product,
+        pairs.aspect,
+        products.review_count,
+        cast(products.other_reviews as double) as other_reviews,
+        coalesce(counts.complaints, 0) as complaints,
+        coalesce(counts.praises, 0) as praises,
+        aspects.all_complaints - coalesce(counts.complaints, 0) as other_complaints,
+        aspects.all_praises - coalesce(counts.praises, 0) as other_praises
+    from pairs
+    inner join products on pairs.product = products.product
+    inner join aspects on pairs.aspect = aspects.aspect
+    left join counts on pairs.product = counts.product and pairs.aspect = counts.aspect
+    where products.other_reviews > 0
+)
+
+select
+    product,
+    aspect,
+    review_count,
+    complaints,
+    {{ rounded('other_complaints * review_count / other_reviews') }} as expected_complaints,
+    {{ rate_z('complaints', 'review_count', 'other_complaints', 'other_reviews') }} as complaint_z,
+    praises,
+    {{ rounded('other_praises * review_count / other_reviews') }} as expected_praises,
+    {{ rate_z('praises', 'review_count', 'other_praises', 'other_reviews') }} as praise_z
+from sides

@@ -1,0 +1,128 @@
+"""Quote a review, with an aspect or its clues marked."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+from rich.cells import cell_len
+
+from polarity_rules.complaints.selection import Row
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.settings import read_settings
+from polarity_rules.languages import Language, get_language
+from polarity_rules.output import printable
+from polarity_rules.tokenizing.scanner import Break, Token, scan
+
+_LONGEST_WORD = 20
+_GRAPHEME = regex.compile(r"\X")
+_RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}]+")
+_LEFT_TO_RIGHT = regex.compile(r"\p{bc=L}+")
+# A row's reviews are quoted twice, at two lengths.
+_scan = lru_cache(maxsize=64)(scan)
+
+
+class Piece(NamedTuple):
+    """A stretch of text, and the kind of mark that it has, if any."""
+
+    text: str
+    mark: str = ""
+
+
+class Quotation:
+    """A review's text, in which tokens are marked by their position in `clue_scores`."""
+
+    def __init__(self, text: str, language: Language) -> None:
+        tokens, emoji = _scan(text, language)
+        self._text = text
+        self._tokens = dict(enumerate(tokens + emoji, 1))
+        self._marks: dict[Token, str] = {}
+
+    def word(self, position: int) -> str | None:
+        """Give a token as it is stored, or None if there is no such position."""
+        return token.word if (token := self._tokens.get(position)) else None
+
+    def typed(self, position: int) -> str:
+        """Give a token as it was typed."""
+        token = self._tokens[position]
+        return self._text[token.start : token.end]
+
+    def context(self, position: int, pattern: str | None) -> Iterator[tuple[str, int]]:
+        """Give each word of a pattern that fired on a clue, with its position."""
+        slots = (pattern or "*").split()
+        for place, slot in enumerate(slots, position - slots.index("*")):
+            if slot not in ("*", "_") and place in self._tokens:
+                yield slot, place
+
+    def mark(self, position: int, mark: str, length: int = 1) -> None:
+        """Mark tokens. A position that the text lacks, after a partial build, marks nothing."""
+        first, last = self._tokens.get(position), self._tokens.get(position + length - 1)
+        if first and last:
+            self._marks[first._replace(end=last.end)] = mark
+
+    def excerpt(self, size: int, around: int = 0) -> list[Piece]:
+        """Give about `size` columns of text, around a position or else from the start."""
+        start, end = self._window(size, self._tokens.get(around))
+        pieces = [Piece("… " if start else "")]
+        for token in sorted(self._marks, key=lambda token: token.start):
+            if token.start < end and token.end > start:
+                first = max(token.start, start)
+                # An emoji's skin tone is no part of its token, but would be drawn apart from it.
+                last = min(_GRAPHEME.match(self._text, token.end - 1).end(), end)
+                pieces.append(Piece(self._text[start:first]))
+                pieces.append(Piece(self._text[first:last], self._marks[token]))
+                start = last
+        pieces.append(Piece(self._text[start:end] + (" …" if end < len(self._text) else "")))
+        return [Piece(printable(text), mark) for text, mark in pieces if text]
+
+    def _window(self, size: int, focus: Token | None) -> tuple[int, int]:
+        text = self._text
+        middle = (focus.start + focus.end) // 2 if focus else 0
+        nearby = text[max(0, middle - size) : middle + size]
+        size = size * len(nearby) // max(cell_len(nearby), len(nearby), 1)
+        start = max(0, min(middle - size // 2, len(text) - size))
+        if focus and len(text) > size:
+            # A quote reads best from the start of its sentence, if the focus then still fits.
+            openings = [
+                token.start
+                for token in self._tokens.values()
+                if token.break_before == Break.SENTENCE
+                and focus.end - size * 3 // 4 <= token.start <= focus.start
+            ]
+            if openings:
+                return max(openings), self._end(max(openings), size)
+        if start and (space := text.find(" ", start - 1, min(start + _LONGEST_WORD, middle))) >= 0:
+            return space + 1, self._end(start, size)
+        return start, self._end(start, size)
+
+    def _end(self, start: int, size: int) -> int:
+        end = start + size
+        if end >= len(self._text):
+            return len(self._text)
+        space = self._text.rfind(" ", end - min(_LONGEST_WORD, size // 4), end + 1)
+        return space if space >= 0 else end
+
+
+class Quoter:
+    """Quotes the `reviews` of a row of findings, with the aspect marked."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.language = get_language(read_settings(connection)["language"])
+
+    def quote(self, review: Row, size: int) -> Row:
+        """Give the review with an `excerpt`."""
+        quotation = Quotation(review["text"], self.language)
+        quotation.mark(review["position"], review["polarity"], review["length"])
+        return {**review, "excerpt": quotation.excerpt(size, around=review["position"])}
+
+    def lead(self, row: Row, count: int, size: int, shown: set[str]) -> list[Row]:
+        """Quote a row's best reviews, those already `shown` last, and add them to `shown`."""
+        best = sorted(row["reviews"], key=lambda review: review["review_id"] in shown)[:count]
+        shown.update(review["review_id"] for review in best)
+        return [self.quote(review, size) for review in best]
+
+
+def direction(text: str) -> str:
+    """Give the way that most letters read. A browser would go by the first letter alone."""
+    leftward = sum(map(len, _RIGHT_TO_LEFT.findall(text)))
+    return "rtl" if leftward and leftward > sum(map(len, _LEFT_TO_RIGHT.findall(text))) else "ltr"

@@ -1,0 +1,108 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_mentions review_attributes review_scores reviews
+-- Estimates what each aspect costs among a product's reviews with one value of a kept column.
+with reviews as (
+    select
+        reviews.review_key,
+        reviews.stars,
+        reviews.reviewed_at,
+        reviews.product,
+        attributes.name,
+        attributes.value
+    from review_attributes as attributes
+    inner join reviews as reviews on attributes.review_key = reviews.review_key
+),
+costs as (
+    with review_aspects as (
+        select
+            review_key,
+            aspect,
+            count(*) as mentions,
+            count(*) filter (where polarity = 'positive') as positive_mentions,
+            count(*) filter (where polarity = 'negative') as negative_mentions
+        from aspect_mentions
+        group by review_key, aspect
+    ),
+    shares as (
+        select review_key, cast(1 / count(*) as decimal(18, 6)) as share
+        from review_aspects
+        where negative_mentions > 0
+        group by review_key
+    ),
+    scored as (
+        select
+            members.*,
+            shares.share,
+            shares.share is null and scores.label != 'negative' as is_content
+        from reviews as members
+        inner join review_scores as scores
+            on members.review_key = scores.review_key
+        left join shares on members.review_key = shares.review_key
+    ),
+    totals as (
+        select
+            product, name, value,
+            count(*) as review_count,
+            count(stars) as rated_reviews,
+            -- Where every review complains, the top of the scale stands in.
+            case
+                when count(stars) > 0 then round(cast(coalesce(avg(stars) filter (where is_content), 5) as double), 4)
+            end as baseline_stars
+        from scored
+        group by product, name, value
+    ),
+    sums as (
+        select
+            product, name, value,
+            aspect,
+            cast(sum(mentions) as bigint) as mentions,
+            cast(sum(positive_mentions) as bigint) as positive_mentions,
+            cast(sum(negative_mentions) as bigint) as negative_mentions,
+            count(*) filter (where positive_mentions > 0) as praises,
+            count(*) filter (where negative_mentions > 0) as complaints,
+            cast(sum(case when negative_mentions > 0 and stars is not null then share end) as double) as charged,
+            cast(sum(case when negative_mentions > 0 then share * stars end) as double) as charged_stars
+        from review_aspects
+        inner join scored on review_aspects.review_key = scored.review_key
+        group by product, name, value, aspect
+    ),
+    terms_of_cost as (
+        select
+            sums.*,
+            review_count,
+            rated_reviews,
+            baseline_stars,
+            round(cast(coalesce(charged, 0) as double), 4) as charged_reviews,
+            round(cast(charged_stars / charged as double), 4) as complaint_stars
+        from sums
+        inner join totals on sums.product is not distinct from totals.product and sums.name is not distinct from totals.name and sums.value is not distinct from totals.value
+    ),
+    costed as (
+        select
+            *,
+            case
+                when complaint_stars < baseline_stars
+                    then round(cast(charged_reviews * (baseline_stars - complaint_stars) / rated_reviews as double), 4)
+                when rated_reviews > 0 then 0
+            end as stars_lost
+        from terms_of_cost
+    )
+    select
+        product, name, value,
+        aspect,
+        cast(row_number() over (
+            partition by product, name, value order by stars_lost desc, complaints desc, aspect asc
+        ) as int) as rank,
+        stars_lost,
+        complaints,
+        praises,
+        mentions,
+        positive_mentions,
+        negative_mentions,
+        review_count,
+        rated_reviews,
+        charged_reviews,
+        complaint_stars,
+        baseline_stars
+    from costed
+)
+select * from costs

@@ -1,0 +1,89 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clue_scores review_scores reviews vocabulary word_polarities
+with reviews as (
+    select * from reviews
+),
+scores as (
+    select * from review_scores
+),
+words as (
+    select * from word_polarities
+),
+plain_uses as (
+    select * from clue_scores
+    where pattern is null and contribution != 0
+),
+vocabulary as (
+    select * from vocabulary
+),
+quotable as (
+    select
+        reviews.review_key,
+        reviews.review_id,
+        reviews.stars,
+        cast(row_number() over (
+            order by
+                case when (reviews.stars - 3) * scores.score > 0 then 0 else 1 end,
+                abs(scores.clue_count - 5),
+                md5(reviews.review_id)
+        ) as bigint) as preference
+    from reviews as reviews
+    inner join scores as scores on reviews.review_key = scores.review_key
+),
+measured as (
+    select
+        *,
+        round(cast(abs(counted_weight) / sqrt(1 / (positive_count + 1.5) + 1 / (negative_count + 1.5)) as double), 4) as z
+    from words
+    where weight * counted_weight > 0
+),
+telling as (
+    select * from measured
+    where
+        source = 'learned'
+        or (source = 'lexicon' and weight * lexicon_weight < 0 and z > 1.5)
+),
+-- Review and position share one number, so that a plain min finds the best of millions of uses.
+uses as (
+    select
+        plain_uses.code,
+        count(*) as use_count,
+        min(
+            case
+                when (quotable.stars - 3) * plain_uses.contribution > 0
+                    then quotable.preference * 4294967296 + plain_uses.position
+            end
+        ) as best_use
+    from plain_uses
+    inner join quotable on plain_uses.review_key = quotable.review_key
+    group by plain_uses.code
+),
+spellings as (
+    select
+        vocabulary.term,
+        vocabulary.word as spelling,
+        uses.best_use >> 32 as preference,
+        cast(uses.best_use & 4294967295 as int) as position
+    from vocabulary
+    inner join uses on vocabulary.code = uses.code
+    qualify row_number() over (
+        partition by vocabulary.term order by uses.use_count desc, vocabulary.word asc
+    ) = 1
+)
+select
+    telling.word,
+    coalesce(spellings.spelling, telling.word) as spelling,
+    case when telling.source = 'learned' then 'learned' else 'reversed' end as finding,
+    case when telling.weight > 0 then 'positive' else 'negative' end as polarity,
+    telling.weight,
+    telling.positive_reviews,
+    telling.negative_reviews,
+    telling.z,
+    cast(row_number() over (
+        partition by telling.source, telling.weight > 0
+        order by round(cast(telling.z * abs(telling.weight) as double), 4) desc, telling.word asc
+    ) as int) as rank,
+    quotable.review_id as example_review_id,
+    spellings.position as example_position
+from telling
+left join spellings on telling.word = spellings.term
+left join quotable on spellings.preference = quotable.preference
