@@ -3,18 +3,20 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pyarrow as pa
 
 from polarity_rules.database.catalog import (
     check_room_for_models,
+    drop_results,
+    empty_results,
     is_package,
     make_package,
     table_names,
 )
-from polarity_rules.database.connection import attach, connect, enter, open_database
+from polarity_rules.database.connection import attach, awaits_build, connect, enter, open_as_it_is
 from polarity_rules.database.publishing import Draft, editing
 from polarity_rules.database.results import check
 from polarity_rules.database.rows import count
@@ -101,7 +103,7 @@ def build(
 ) -> BuildSummary:
     """Load any files, then run the models and their data tests."""
     if not paths:
-        open_database(database).close()
+        open_as_it_is(database).close()
     with editing(database, as_package=load_options.as_package) as draft:
         with draft.open() as connection:
             loaded = loader.load(connection, draft.folder, paths, load_options, progress)
@@ -122,14 +124,17 @@ def remove(
     dbt: Dbt,
     progress: Progress = silent,
 ) -> removal.Removal:
-    """Take reviews out. A built database is built again, so that no table still shows them."""
-    open_database(database).close()
-    with editing(database) as draft:
+    """Erase reviews. What dbt made of them is made again, or emptied if another project made it."""
+    open_as_it_is(database).close()
+    with editing(database, erasing=True) as draft:
         with draft.open() as connection:
-            removed = removal.remove(connection, paths, review_ids)
-            rebuild = "build_settings" in table_names(connection) and not is_package(connection)
+            removed = removal.remove(connection, draft.folder, paths, review_ids, progress)
+            rebuild = not is_package(connection) and drop_results(connection)
+            if is_package(connection) and empty_results(connection):
+                removed.notes.append("The package's tables are empty until the next `dbt build`.")
         if rebuild:
             run_models(draft, LoadSummary(), BuildOptions(), dbt, progress)
+        progress("Erasing")
     return removed
 
 
@@ -148,6 +153,9 @@ def run_models(
                 "Run `dbt build` there."
             )
         check_room_for_models(connection, draft.target)
+        if awaits_build(connection):
+            drop_results(connection)
+            options = replace(options, select=())
         seeds.store(connection)
         untrained = not count(connection, "select count(*) from context_sentences")
         exclude = ["tag:classifier"] if untrained and not options.select else []

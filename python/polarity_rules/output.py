@@ -56,10 +56,10 @@ def _loaded_into(path: Path) -> list[Path]:
             if file.read(12)[8:] != b"DUCK":
                 return []
         from polarity_rules.database.catalog import loaded_files
-        from polarity_rules.database.connection import open_database
+        from polarity_rules.database.connection import open_as_it_is
         from polarity_rules.database.settings import read_settings
 
-        with open_database(path) as connection:
+        with open_as_it_is(path) as connection:
             names, settings = loaded_files(connection), read_settings(connection)
     except (OSError, PolarityError):  # A command that needs the database will say what is wrong.
         return []

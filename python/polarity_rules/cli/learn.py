@@ -29,11 +29,11 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
     """Add reviews to the database.
 
     FILES are CSV, TSV, JSON, JSON lines, Parquet, xlsx or DuckDB files, gzipped or zipped or not,
-    or folders of them. Columns are found by name. Loading a file again changes nothing.
+    or folders of them. Columns are found by name. Loading a file again adds and corrects, and
+    doubles nothing. With no FILES, this upgrades a database of an earlier release.
     """
-    if not (
-        files or given["lexicon"] or given["language"] or given["overrides"] or given["as_package"]
-    ):
+    settings = ("lexicon", "language", "overrides", "as_package")
+    if not (files or database.is_file() or any(given[name] for name in settings)):
         raise click.UsageError("Give a file of reviews.")
     from polarity_rules import building
 
@@ -126,9 +126,10 @@ def _engine(database: Path, given: dict[str, Any]) -> Dbt | Spark:
 @click.option("--review", "review_ids", metavar="ID", multiple=True, help="A review_id to remove.")
 @options.database
 def remove(files: tuple[Path, ...], review_ids: tuple[str, ...], database: Path) -> None:
-    """Take out wrongly loaded FILES, or single reviews.
+    """Erase loaded FILES, or single reviews, from the database.
 
-    A review stays if another loaded file holds it too. A built database is built again.
+    A review stays if another loaded file holds it too, and a version that a removed file had
+    displaced comes back. A built database is built again.
     """
     if not (files or review_ids):
         raise click.UsageError("Give a loaded file, or --review ID.")
@@ -137,12 +138,11 @@ def remove(files: tuple[Path, ...], review_ids: tuple[str, ...], database: Path)
 
         removal = building.remove(database, files, review_ids, dbt, step)
     say(f"Removed {counted(removal.removed, 'review')} from {database}.")
+    if removal.restored:
+        say(f"Put {counted(removal.restored, 'review')} back as other files gave them.")
     if removal.kept:
         say(f"Kept {counted(removal.kept, 'review')} that other files hold too.")
-    note(
-        f"Some had replaced reviews from {file}. Load it again to have those back."
-        for file in removal.files_to_reload
-    )
+    note(removal.notes)
 
 
 @polarity.group()
@@ -176,16 +176,20 @@ def say_loaded(summary: "LoadSummary") -> None:
     """Account for every row that was read."""
     verdicts = summary.verdicts
     if summary.rows:
-        replaced = f" ({verdicts['replaced']:,} as edits)" if verdicts["replaced"] else ""
+        edits = f" ({verdicts['edit']:,} as edits)" if verdicts["edit"] else ""
         say(
             f"Read {counted(summary.rows, 'row')} = "
-            f"{verdicts['new'] + verdicts['replaced']:,} loaded{replaced} + "
+            f"{verdicts['new'] + verdicts['edit']:,} loaded{edits} + "
             f"{verdicts['present']:,} already present + {summary.rejected.total():,} rejected."
         )
     for reason, rows in summary.rejected.most_common(5):
         say(f"  {rows:,} rejected: {reason}")
     if summary.rejected:
         say("  The table load_rejects has each one's line.")
+    if summary.displaced:
+        say(f"  {counted(summary.displaced, 'displaced version')} went to review_history.")
+    for line in summary.readings:
+        say(line)
     if (lexicon := summary.lexicon) and lexicon.entries:
         say(
             f"Lexicon {lexicon.name}: {counted(len(lexicon.entries), 'word')}; "

@@ -17,7 +17,7 @@ from polarity_rules.database.publishing import editing
 from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.database.settings import write_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading.loader import Loader, LoadOptions, LoadSummary, file_name
+from polarity_rules.loading.loader import LoadOptions, LoadSummary, file_name, load
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project import compiled
 from polarity_rules.project.dbt_process import Dbt
@@ -61,7 +61,7 @@ def train(
             check_room_for_models(connection, database)
             tagging = LoadOptions(language=options.language, lexicon=options.lexicon)
             sample = [sentence.text for sentences in given.values() for sentence in sentences]
-            training = Training(Loader(connection, draft.folder, tagging, progress).finish(sample))
+            training = Training(load(connection, draft.folder, (), tagging, progress, sample))
             if storage.REFIT_NOTE in training.loaded.notes:
                 training.loaded.notes.remove(storage.REFIT_NOTE)
             levels = _store_examples(connection, database, given)

@@ -12,6 +12,12 @@ from polarity_rules.errors import PolarityError
 
 FORMAT_VERSION = 2
 OWN_SCHEMA = "polarity_rules"
+# Small row groups let a scan use every core.
+ROW_GROUP_SIZE = 16384
+UNBUILT = "Out of date. The next build makes this again."
+"""The description of a table that dbt made, and that no command may read."""
+CATALOG = "coalesce(getvariable('polarity_catalog'), current_database())"
+"""SQL for the name under which our database is attached."""
 
 Connection = duckdb.DuckDBPyConnection
 
@@ -29,8 +35,7 @@ def connect(spill_folder: Path | None = None) -> Connection:
 
 def attach(connection: Connection, path: Path, *, writable: bool = False) -> None:
     """Attach a file as `polarity`, whatever it is called, and make it the default."""
-    # Small row groups let a scan use every core.
-    mode = "row_group_size 16384" if writable else "read_only"
+    mode = f"row_group_size {ROW_GROUP_SIZE}" if writable else "read_only"
     if writable and not path.exists():
         # Format 1.0 opens in BI tools' older drivers. A file that exists keeps the format it has.
         mode += ", storage_version 'v1.0.0'"
@@ -47,8 +52,25 @@ def attach(connection: Connection, path: Path, *, writable: bool = False) -> Non
     connection.execute("use polarity")
 
 
-def open_database(path: Path, spill_folder: Path | None = None) -> Connection:
-    """Open an existing database read-only. Every table of ours is then known by its bare name."""
+def open_database(
+    path: Path, spill_folder: Path | None = None, *, with_results: bool = True
+) -> Connection:
+    """Open an existing database read-only. Every table of ours is then known by its bare name.
+
+    One that needs an upgrade is read through a temporary copy. A caller that reads only sources
+    says so, which spares that copy its build.
+    """
+    connection = open_as_it_is(path, spill_folder)
+    if not (is_old_format(connection) or (with_results and awaits_build(connection))):
+        return connection
+    connection.close()
+    from polarity_rules.database.stand_in import stand_in  # It imports the loader and dbt's runner.
+
+    return open_as_it_is(stand_in(path, with_results=with_results), spill_folder)
+
+
+def open_as_it_is(path: Path, spill_folder: Path | None = None) -> Connection:
+    """Open an existing database read-only, in whichever format it has."""
     if not path.is_file():
         raise PolarityError(f"There is no database at {path}. Run `polarity build FILE` first.")
     connection = connect(spill_folder)
@@ -63,21 +85,22 @@ def open_database(path: Path, spill_folder: Path | None = None) -> Connection:
 
 
 @contextmanager
-def open_for_work(path: Path) -> Iterator[tuple[Connection, Path]]:
+def open_for_work(path: Path, *, with_results: bool = True) -> Iterator[tuple[Connection, Path]]:
     """Open a database read-only in bounded memory, with a temporary folder to which it spills."""
     with (
         TemporaryDirectory(prefix="polarity-") as folder,
-        open_database(path, Path(folder, "spill")) as connection,
+        open_database(path, Path(folder, "spill"), with_results=with_results) as connection,
     ):
         connection.execute("set memory_limit = '2GB'")
         yield connection, Path(folder)
 
 
 def enter(connection: Connection, name: Path) -> bool:
-    """Put our schemas on the search path. False if the attached database has none of ours."""
+    """Put our schemas on the search path. False if the current database has none of ours."""
+    connection.execute("set variable polarity_catalog = current_database()")
     if "settings" not in relations(connection, OWN_SCHEMA):
         return False
-    connection.execute(f"use polarity.{OWN_SCHEMA}")
+    search(connection, OWN_SCHEMA)
     settings = read_settings(connection)
     version = settings.get("format_version", "")
     if not version.isdigit() or int(version) > FORMAT_VERSION:
@@ -89,19 +112,37 @@ def enter(connection: Connection, name: Path) -> bool:
     return True
 
 
+def is_old_format(connection: Connection) -> bool:
+    """Tell whether an earlier release wrote the database that was entered."""
+    return int(read_settings(connection)["format_version"]) < FORMAT_VERSION
+
+
+def awaits_build(connection: Connection) -> bool:
+    """Tell whether an upgrade or a removal has left the database's scores unusable."""
+    public = relations(connection, read_settings(connection)["public_schema"])
+    return public.get("review_scores") == UNBUILT
+
+
 def search(connection: Connection, public_schema: str) -> None:
     """Have bare names find our tables, and ours first: a user's `main.settings` hides nothing."""
-    schemas = [OWN_SCHEMA] if public_schema == OWN_SCHEMA else [OWN_SCHEMA, "main"]
-    connection.execute(f"set search_path = '{','.join(f'polarity.{s}' for s in schemas)}'")
+    schemas = dict.fromkeys([OWN_SCHEMA, public_schema])
+    path = ",".join(qualified(connection, schema) for schema in schemas)
+    connection.execute("set search_path = ?", [path])
+
+
+def qualified(connection: Connection, schema: str) -> str:
+    """Give the full name of a schema of our database, which may be attached under any name."""
+    ((catalog,),) = connection.execute(f"select {CATALOG}").fetchall()
+    return '"{}".{}'.format(catalog.replace('"', '""'), schema)
 
 
 def relations(connection: Connection, schema: str) -> dict[str, str | None]:
     """Give a schema's tables and views, with their descriptions."""
     return dict(
         connection.execute(
-            """
+            f"""
             select lower(table_name), table_comment from information_schema.tables
-            where table_catalog = 'polarity' and lower(table_schema) = ?
+            where table_catalog = {CATALOG} and lower(table_schema) = ?
             """,
             [schema],
         ).fetchall()

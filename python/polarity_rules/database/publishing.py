@@ -12,11 +12,24 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import duckdb
 from filelock import FileLock, Timeout
 
-from polarity_rules.database.catalog import create_tables
+from polarity_rules.database.compacting import copy_database, is_wasteful
 from polarity_rules.database.connection import Connection, attach, connect, enter
+from polarity_rules.database.migration import prepare
 from polarity_rules.errors import PolarityError
+
+_DUCKDB_SETTINGS = {
+    # DuckDB would otherwise keep all that it has written, and memory would grow with the file.
+    "memory_limit": "400MB",
+    # Each thread needs its share of that memory.
+    "threads": min(os.cpu_count() or 1, 4),
+    # Writing each row group as it fills keeps pace with the tokenizer.
+    "write_buffer_row_group_count": 1,
+    # Trying this takes time, and lists of tokens have no runs.
+    "disabled_compression_methods": "rle",
+}
 
 
 @dataclass(frozen=True)
@@ -36,17 +49,23 @@ class Draft:
     def open(self) -> Iterator[Connection]:
         """Open the working copy for writing."""
         with connect(self.folder / "spill") as connection:
+            for setting, value in _DUCKDB_SETTINGS.items():
+                connection.execute(f"set {setting} = ?", [value])
             attach(connection, self.path, writable=True)
-            if not enter(connection, self.target):
-                create_tables(connection, self.target, as_package=self.as_package)
+            connection.execute("begin")
+            prepare(connection, self.target, as_package=self.as_package)
+            connection.execute("commit")
             yield connection
             # Closing would also write the log into the file, but would hide a full disk.
             connection.execute("checkpoint polarity")
 
 
 @contextmanager
-def editing(target: Path, *, as_package: bool = False) -> Iterator[Draft]:
-    """Give a draft of a database, new or not, and publish it unless the block raises."""
+def editing(target: Path, *, as_package: bool = False, erasing: bool = False) -> Iterator[Draft]:
+    """Give a draft of a database, new or not, and publish it unless the block raises.
+
+    With `erasing`, nothing that the block deleted is left in the file's bytes.
+    """
     real = target.resolve()
     if real.is_dir():
         raise PolarityError(f"{target} is a folder. --db names a file.")
@@ -62,9 +81,25 @@ def editing(target: Path, *, as_package: bool = False) -> Iterator[Draft]:
         if before:
             shutil.copy(real, draft.path)
         yield draft
-        with draft.open():
-            pass
-        _replace(draft.path, real, before)
+        _replace(_compacted(draft, erasing), real, before)
+
+
+def _compacted(draft: Draft, erasing: bool) -> Path:
+    """Give the draft, or a copy without its free blocks where that is needed or worth while."""
+    copy = draft.folder / "compacted.duckdb"
+    with draft.open() as connection:
+        if not (erasing or is_wasteful(connection)):
+            return draft.path
+        try:
+            copy_database(connection, copy)
+        except duckdb.Error as error:
+            if not erasing:
+                return draft.path
+            raise PolarityError(
+                f"Nothing was removed: erasing copies every table of {draft.target} to a new "
+                f"file, and DuckDB could not: {str(error).splitlines()[0]}"
+            ) from None
+    return copy
 
 
 @contextmanager
@@ -111,6 +146,7 @@ def _replace(draft: Path, path: Path, before: tuple[int, ...]) -> None:
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     if before and path.exists():
+        _copy_permissions(path, draft)
         with connect() as connection:
             attach(connection, path)  # Refuses if a writer has opened it since.
     if _state(path) != before or (before and _log(path).exists()):
@@ -120,6 +156,18 @@ def _replace(draft: Path, path: Path, before: tuple[int, ...]) -> None:
     # A log left by a deleted database would be replayed onto the new one.
     _log(path).unlink(missing_ok=True)
     draft.replace(path)
+
+
+def _copy_permissions(path: Path, draft: Path) -> None:
+    """Keep the mode and access list, and the group and owner where the system lets us."""
+    status = path.stat()
+    if hasattr(os, "chown"):
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(draft, owner, group)
+    with suppress(OSError):
+        shutil.copystat(path, draft)
+        os.utime(draft)
 
 
 def _state(path: Path) -> tuple[int, ...]:

@@ -64,16 +64,37 @@ create table polarity_rules.review_tokens (
     breaks tinyint[] not null
 );
 
-create table polarity_rules.review_identities (
-    review_key bigint not null,
-    own_id text,
-    fingerprint uuid not null
+-- One row per time that a file was loaded, while any version was last seen then.
+create table polarity_rules.loads (
+    load_key integer not null,
+    file text not null,
+    digest text
 );
 
-create table polarity_rules.review_files (
+-- One row per version of a review that a file gave. `reviews` and `review_history` are derived
+-- from these, and hold their texts.
+create table polarity_rules.review_versions (
+    version_key bigint not null,
     review_key bigint not null,
-    file text not null,
-    is_superseded boolean not null
+    -- Where it was last seen.
+    load_key integer not null,
+    row_index bigint not null,
+    -- Rises with the time at which its text and rating were first given.
+    precedence bigint not null,
+    source_id text,
+    -- What the id is worth: named (by --id-column), own, plain, number, or null for nothing.
+    id_kind text,
+    stars integer,
+    product text,
+    reviewed_at timestamp,
+    revised_at timestamp,
+    author text,
+    extra text,
+    text_hash uuid not null,
+    is_long boolean not null,
+    has_current_text boolean not null,
+    -- Whether its own file has since said otherwise.
+    is_corrected boolean not null
 );
 
 create table polarity_rules.vocabulary (

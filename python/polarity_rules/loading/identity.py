@@ -1,87 +1,86 @@
-"""Tell the reviews in a file that are new from those that are already stored."""
+"""Decide which review each staged row is a version of. docs/database.md states the rules.
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from importlib.resources import files
+Each rule points `arrivals.review_key` of the rows that are still unmatched at an earlier row's.
+All files of a load are compared at once, so that many small ones cost no more than one large.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from operator import attrgetter
 
 import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count, lent
-from polarity_rules.loading.spool import chosen_rows
+from polarity_rules.loading.copies import Loads, Pairing, Row
+from polarity_rules.loading.scripts import script
 
-# Strangers do write the same few words, but not this many bytes.
-_DISTINCTIVE_LENGTH = 80
-_NOTE_ARRIVALS = """
-    insert into arrivals
-    select
-        row_index, ? + row_index, line, source_id, product, extra, reject_reason,
-        md5(concat(stars, '|', reviewed_at, '|', author, '|', md5(product), md5(text))),
-        reviewed_at is not null or author is not null or strlen(text) >= ?
-    from batch
+_POSSIBLE_MATCHES = """
+    select (select count(*) from stored) + (select count(*) from repeated_ids) + count(*) - 1
+    from staged_loads
 """
-# The batch is the side that is hashed, however many reviews are stored.
-_UNSEEN = """
-    with batch as (from arrivals where row_index between ? and ? and reject_reason is null)
-    select row_index, new_key as review_key
-    from batch anti join (from review_identities semi join batch using (fingerprint))
-        using (fingerprint)
+_FOLLOW = """
+    update arrivals set review_key = earlier.review_key
+    from arrivals as earlier
+    where arrivals.review_key = earlier.version_key and earlier.review_key != earlier.version_key
 """
-
-
-def receive(connection: Connection, batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-    """Note every row in the temporary table `arrivals`, and give those unlike any stored review.
-
-    Whatever the rest of the file holds, they will be stored, so they can be tokenized at once.
-    """
-    connection.execute(
-        """
-        create or replace temporary table arrivals (
-            row_index bigint, new_key bigint, line bigint, source_id text, product text,
-            extra text, reject_reason text, fingerprint uuid, is_distinctive boolean
-        )
-        """
+_NUMBER_RANGES = """
+    select load_key, min(try_cast(source_id as double)), max(try_cast(source_id as double))
+    from (
+        select load_key, source_id, id_kind from review_versions
+        union all
+        select load_key, source_id, id_kind from arrivals
     )
-    last_key = count(connection, "select max(review_key) from review_identities")
-    for batch in batches:
-        with lent(connection, "batch", pa.table(batch)):
-            connection.execute(_NOTE_ARRIVALS, [last_key, _DISTINCTIVE_LENGTH])
-        yield from chosen_rows(connection, batch, _UNSEEN)
+    where id_kind = 'number'
+    group by all
+"""
+_BATCH_ROWS = 32_768
 
 
-def judge(connection: Connection, named_review_id: bool) -> None:
-    """Fill the temporary table `verdicts`, with a row for each arrival that can be loaded."""
-    unique, own = _kind_of_ids(connection, named_review_id)
-    connection.execute("set variable ids_are_unique = ?", [unique])
-    connection.execute("set variable ids_are_own = ?", [own])
-    connection.execute(files(__package__).joinpath("identity.sql").read_text("utf-8"))
-
-
-def verdict_counts(connection: Connection) -> Counter[str]:
-    """Count the rows that are new, present and replaced."""
-    rows = connection.execute("select verdict, count(*) from verdicts group by all").fetchall()
-    return Counter(dict(rows))
-
-
-def _kind_of_ids(connection: Connection, named_review_id: bool) -> tuple[bool, bool]:
-    """Say whether the file's ids are unique, and whether each is clearly its review's own."""
-    ((ids, distinct, uuids, numbers, lowest, highest),) = connection.execute(
-        r"""
-        select
-            count(source_id), count(distinct source_id), count(try_cast(source_id as uuid)),
-            count(number), min(number), max(number)
-        from (
-            select
-                source_id,
-                case when source_id ~ '\d+(\.0)?' then try_cast(source_id as double) end as number
-            from arrivals
-            where reject_reason is null
+def match(connection: Connection) -> int:
+    """Make the table `arrivals`. Count the rows that were kept apart for want of evidence."""
+    connection.execute(script("arrivals"))
+    if count(connection, _POSSIBLE_MATCHES) <= 0:
+        return 0
+    for rule in ("same_row", "same_id", "lone_edits", "overlaps"):
+        connection.execute(script(rule))
+        _follow(connection)
+        if not count(connection, "select count(*) from unmatched"):
+            return 0
+    pairing = Pairing(_loads(connection))
+    for _, rows in groupby(_contested(connection), attrgetter("text")):
+        pairing.add(list(rows))
+    found = {"later": list(pairing.matches), "earlier": list(pairing.matches.values())}
+    with lent(connection, "found", pa.table(found, pa.schema(dict.fromkeys(found, pa.int64())))):
+        connection.execute(
+            "update arrivals set review_key = earlier from found where version_key = later"
         )
-        """
-    ).fetchall()
-    unique = 0 < ids == distinct
-    # Row numbers start low, or run on from an earlier page with few gaps.
-    row_numbers = 0 < ids == numbers and (
-        lowest < 10_000 or (lowest < 1_000_000 and ids > 1 and highest - lowest < 2 * ids)
-    )
-    return unique, unique and not row_numbers and (named_review_id or uuids == ids)
+    _follow(connection)
+    connection.execute(script("same_place"))
+    _follow(connection)
+    with lent(connection, "unsure", pa.table({"key": pa.array(pairing.unsure, pa.int64())})):
+        return count(
+            connection, "select count(*) from unmatched where version_key in (from unsure)"
+        )
+
+
+def _follow(connection: Connection) -> None:
+    """Point each row at the first of its chain of matches. Each pass halves the chains."""
+    while count(connection, _FOLLOW):
+        pass
+
+
+def _loads(connection: Connection) -> Loads:
+    overlaps = defaultdict(set)
+    pairs = connection.execute("select load_key, earlier_load from overlapping")
+    for load, earlier in pairs.fetchall():
+        overlaps[load].add(earlier)
+    ranges = connection.execute(_NUMBER_RANGES).fetchall()
+    return Loads(overlaps, {load: (low, high) for load, low, high in ranges})
+
+
+def _contested(connection: Connection) -> Iterator[Row]:
+    for batch in connection.sql(script("same_text")).to_arrow_reader(_BATCH_ROWS):
+        columns = [column.to_pylist() for column in batch.columns]
+        yield from map(Row, *columns[:6], zip(*columns[6:], strict=True))

@@ -1,30 +1,22 @@
-"""Add files of reviews to a database, and bring its language, lexicon and overrides up to date."""
+"""Add files of reviews to a database: stage them, merge them, then tokenize what is new."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
 from pathlib import Path
 
 from polarity_rules.database.connection import Connection
-from polarity_rules.database.settings import mark_changed
+from polarity_rules.database.settings import mark_changed, write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.lexicons import Lexicon
-from polarity_rules.loading import identity, overrides
+from polarity_rules.loading import identity, merging, overrides
 from polarity_rules.loading.language import settle
-from polarity_rules.loading.spool import Spool
-from polarity_rules.loading.storing import store_reviews
+from polarity_rules.loading.staging import Stage, file_name
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
+from polarity_rules.reading.reviews import ReviewFile
 
-_DUCKDB_SETTINGS = {
-    # DuckDB would otherwise keep all that it has written, and memory would grow with the file.
-    "memory_limit": "400MB",
-    # Writing each row group as it fills keeps pace with the tokenizer.
-    "write_buffer_row_group_count": 1,
-    # As in profiles.yml, which says why.
-    "disabled_compression_methods": "fsst,rle",
-}
+_REJECTED = "select reject_reason, count(*) from staged where reject_reason != '' group by 1"
 
 
 @dataclass(frozen=True)
@@ -41,81 +33,18 @@ class LoadOptions:
 
 @dataclass
 class LoadSummary:
-    """What became of the rows. Rows read = new + replaced + present + rejected."""
+    """What became of the rows. Rows read = new + edit + present + rejected."""
 
     rows: int = 0
     verdicts: Counter[str] = field(default_factory=Counter)
     rejected: Counter[str] = field(default_factory=Counter)
+    displaced: int = 0
+    """How many versions went to `review_history`."""
+    readings: list[str] = field(default_factory=list)
+    """How the files were read: their columns and their language."""
     lexicon: Lexicon | None = None
     """The lexicon, if this load read one."""
     notes: list[str] = field(default_factory=list)
-
-
-class Loader:
-    """One load into an open draft: any number of `add`, then `finish`."""
-
-    def __init__(
-        self, connection: Connection, scratch: Path, options: LoadOptions, progress: Progress
-    ) -> None:
-        self._connection = connection
-        self._scratch = scratch
-        self._options = options
-        self._progress = progress
-        self._overrides = overrides.read(options.overrides) if options.overrides else None
-        self._lexicon_encoding = options.reading.encoding
-        self.summary = LoadSummary()
-        for setting, value in _DUCKDB_SETTINGS.items():
-            connection.execute(f"set {setting} = ?", [value])
-        # Outside a transaction, each batch would be written to the log and then to the file.
-        connection.execute("begin")
-
-    def add(self, path: Path) -> None:
-        """Load one file."""
-        self._progress(f"Reading {path.name}")
-        self._connection.execute("commit; begin")  # This frees the last file's temporary tables.
-        self._lexicon_encoding = None  # Beside review files, --encoding is theirs.
-        reviews = read_reviews(path, self._options.reading, ratings="optional")
-        spool = Spool(self._scratch / "rows.arrow")
-        batches = spool.fill(reviews)
-        if (first := next(batches, None)) is None:
-            raise PolarityError(f"{path} has no rows.")
-
-        for _ in identity.receive(self._connection, chain([first], batches)):
-            pass
-        identity.judge(self._connection, reviews.id_is_review_id)
-        store_reviews(self._connection, file_name(path, self._options.reading.table), spool.drain())
-        self.summary.rows += spool.rows
-        self.summary.verdicts += identity.verdict_counts(self._connection)
-        self.summary.rejected += self._rejected()
-        self.summary.notes += [f"{path.name}: {note}" for note in reviews.notes]
-
-    def finish(self, sample: Sequence[str] = ()) -> LoadSummary:
-        """Tag the vocabulary. With no file added, `sample` may show the language."""
-        settled = settle(
-            self._connection,
-            language=self._options.language,
-            lexicon=self._options.lexicon,
-            encoding=self._lexicon_encoding,
-            sample=sample,
-            progress=self._progress,
-        )
-        self.summary.lexicon = settled.lexicon
-        self.summary.notes += [settled.summary, *settled.notes]
-        before = overrides.stored(self._connection)
-        wanted = before if self._overrides is None else self._overrides
-        overrides.store(self._connection, wanted, settled.language, settled.entries)
-
-        verdicts = self.summary.verdicts
-        if verdicts["new"] or verdicts["replaced"] or overrides.stored(self._connection) != before:
-            mark_changed(self._connection)
-        self._connection.execute("commit")
-        return self.summary
-
-    def _rejected(self) -> Counter[str]:
-        rows = self._connection.execute(
-            "select reject_reason, count(*) from arrivals group by 1 having reject_reason != ''"
-        )
-        return Counter(dict(rows.fetchall()))
 
 
 def load(
@@ -124,19 +53,99 @@ def load(
     paths: Sequence[Path],
     options: LoadOptions,
     progress: Progress = silent,
+    sample: Sequence[str] = (),
 ) -> LoadSummary:
-    """Load files and folders into an open draft."""
-    loader = Loader(connection, scratch, options, progress)
-    for path in find_files(paths):
-        loader.add(path)
-    # One month's export may hold only bare ratings, but a load with nothing else is a mistake.
-    if paths and not loader.summary.verdicts:
-        ((reason, _),) = loader.summary.rejected.most_common(1)
-        raise PolarityError(f"No row of {', '.join(map(str, paths))} can be loaded: {reason}.")
-    return loader.finish()
+    """Load files and folders into an open draft. With no reviews, `sample` shows the language."""
+    wanted = overrides.read(options.overrides) if options.overrides else None
+    summary = LoadSummary()
+    # Outside a transaction, each batch would be written to the log and then to the file.
+    connection.execute("begin")
+    if paths:
+        _add_files(connection, scratch, paths, options.reading, summary, progress)
+        connection.execute("commit; begin")  # This frees the temporary tables.
+    settled = settle(
+        connection,
+        language=options.language,
+        lexicon=options.lexicon,
+        encoding=None if paths else options.reading.encoding,  # Beside review files, it is theirs.
+        sample=sample,
+        progress=progress,
+    )
+    summary.lexicon = settled.lexicon
+    summary.readings.append(settled.summary)
+    summary.notes += settled.notes
+    before = overrides.stored(connection)
+    overrides.store(
+        connection, before if wanted is None else wanted, settled.language, settled.entries
+    )
+    if options.overrides:
+        write_settings(connection, overrides_file=file_name(options.overrides))
+    if overrides.stored(connection) != before:
+        mark_changed(connection)
+    connection.execute("commit")
+    return summary
 
 
-def file_name(path: Path, table: str | None = None) -> str:
-    """Give the name under which the database knows a file."""
-    name = str(path.resolve()).encode(errors="backslashreplace").decode()
-    return f"{name}#{table}" if table else name
+def _add_files(
+    connection: Connection,
+    scratch: Path,
+    paths: Sequence[Path],
+    options: ReadOptions,
+    summary: LoadSummary,
+    progress: Progress,
+) -> None:
+    stage = Stage(connection, scratch)
+    stage.fill(_read(find_files(paths), options, summary, progress), options)
+    summary.rows = stage.rows
+    summary.rejected.update(dict(connection.execute(_REJECTED).fetchall()))
+    # One month's export may be empty or hold only bare ratings, but not all of a load.
+    if summary.rows == summary.rejected.total():
+        names = ", ".join(map(str, paths))
+        for reason, _ in summary.rejected.most_common(1):
+            raise PolarityError(f"No row of {names} can be loaded: {reason}.")
+        raise PolarityError(f"{names} has no rows.")
+    progress("Comparing with the stored reviews")
+    unsure = identity.match(connection)
+    summary.verdicts = merging.record_versions(connection)
+    progress("Storing the reviews")
+    derived = merging.derive(connection, stage)
+    stage.close()
+    summary.displaced = max(derived.displaced, 0)
+    if unsure:
+        summary.notes.append(
+            f"Kept as new: {unsure:,} with the same short text as a review in another file, and no "
+            "id, date or author to tell whether it is that review."
+        )
+    if derived.renamed:
+        summary.notes.append(
+            f"Kept as new, with a review_id of their own: {derived.renamed:,} whose id a different "
+            "review has. If they are edits of those, load the files again with --id-column."
+        )
+    if derived.gone:
+        summary.notes.append(
+            f"Taken out: {derived.gone:,} that an earlier reading of the same file gave, and this "
+            "one does not."
+        )
+
+
+def _read(
+    paths: Sequence[Path], options: ReadOptions, summary: LoadSummary, progress: Progress
+) -> Iterator[ReviewFile]:
+    """Open one file after another, and then sum up what was said of them."""
+    layouts: dict[str, list[Path]] = defaultdict(list)
+    notes: dict[str, list[Path]] = defaultdict(list)
+    for path in paths:
+        progress(f"Reading {path.name}")
+        yield (file := read_reviews(path, options, ratings="optional"))
+        for said, lines in ((layouts, file.column_summary), (notes, file.notes)):
+            for line in lines:
+                said[line].append(path)
+    summary.readings += [
+        line if len(files) == len(paths) else f"{_listed(files)}: {line}"
+        for line, files in layouts.items()
+    ]
+    summary.notes += [f"{_listed(files)}: {line}" for line, files in notes.items()]
+
+
+def _listed(files: Sequence[Path]) -> str:
+    return files[0].name + (f" and {len(files) - 1:,} more" if len(files) > 1 else "")

@@ -1,73 +1,84 @@
-"""Take a wrongly loaded file, or single reviews, out of a database."""
+"""Take a loaded file, or single reviews, out of a database's sources."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
+from polarity_rules.database.catalog import loaded_files
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading.loader import file_name
+from polarity_rules.loading import merging
+from polarity_rules.loading.language import settle
+from polarity_rules.loading.scripts import script
+from polarity_rules.loading.staging import Stage, file_name
 from polarity_rules.loading.storing import delete_reviews
+from polarity_rules.progress import Progress, silent
 
 
-class Removal(NamedTuple):
+@dataclass
+class Removal:
     """What `remove` did."""
 
     removed: int
     kept: int
-    """Reviews of a removed file that stay, because another file holds them too."""
-    files_to_reload: list[str]
-    """Files whose reviews a removed file had replaced."""
+    """Reviews of a removed file that stay as they are, because another file holds them too."""
+    restored: int
+    """Reviews that are again as another file gave them."""
+    notes: list[str] = field(default_factory=list)
 
 
-def remove(connection: Connection, paths: Sequence[Path], review_ids: Sequence[str]) -> Removal:
-    """Delete the reviews that came only from these files or folders, and those with these ids."""
-    files = [name for path in paths for name in _loaded_from(connection, path)]
-    for review_id in review_ids:
-        if not count(connection, "select count(*) from reviews where review_id = ?", review_id):
-            raise PolarityError(f"No stored review has the review_id {review_id!r}.")
+def remove(
+    connection: Connection,
+    scratch: Path,
+    paths: Sequence[Path],
+    review_ids: Sequence[str],
+    progress: Progress = silent,
+) -> Removal:
+    """Delete all that these files or folders gave, and every version of the reviews named."""
+    names = loaded_files(connection)
+    files = [name for path in paths for name in _loaded_from(names, path)]
+    connection.execute("begin")
+    stage = Stage(connection, scratch)
+    notes = _choose_reviews(connection, review_ids)
+    removed = delete_reviews(connection, "select distinct review_key from chosen")
+    connection.execute("set variable removed_files = ?::text[]", [files])
+    connection.execute(script("arrivals"))
+    merging.record_versions(connection)
+    connection.execute(script("removal"))
+    derived = merging.derive(connection, stage)
+    left = count(connection, "select count(*) from outcomes")
+    stage.close()
+    mark_changed(connection)
+    notes += settle(connection, progress=progress).notes
+    connection.execute(script("forgotten_terms"))
+    connection.execute("commit")
+    return Removal(removed + derived.gone, left - derived.changed, derived.changed, notes)
+
+
+def _choose_reviews(connection: Connection, review_ids: Sequence[str]) -> list[str]:
+    """Make the table `chosen`, and give what a user should know of the reviews in it."""
     connection.execute(
         """
-        create temporary table named as
-        select
-            review_key,
-            bool_or(not is_superseded and not list_contains($files::text[], file)) as is_kept,
-            list(file) filter (is_superseded and not list_contains($files::text[], file)) as earlier
-        from review_files
-        group by all
-        having bool_or(list_contains($files::text[], file))
-        """,
-        {"files": files},
-    )
-    connection.execute(
-        """
-        create temporary table doomed as
-        select review_key from named where not is_kept
-        union
-        select review_key from reviews where list_contains(?::text[], review_id)
+        create temporary table chosen as
+        select review_id, review_key, source
+        from (from reviews union all by name from review_history)
+        where review_id in (select unnest(?::text[]))
         """,
         [list(review_ids)],
     )
-    delete_reviews(connection, "from doomed")
-    connection.execute("delete from review_files where review_key in (from doomed)")
-    for table in ("review_files", "load_rejects"):
-        connection.execute(f"delete from {table} where list_contains(?::text[], file)", [files])
-    mark_changed(connection)
-    earlier = connection.execute("select distinct unnest(earlier) from named where not is_kept")
-    to_reload = sorted(file for (file,) in earlier.fetchall())
-    return Removal(
-        removed=count(connection, "select count(*) from doomed"),
-        kept=count(connection, "select count(*) from named where review_key not in (from doomed)"),
-        files_to_reload=to_reload,
-    )
+    rows = connection.execute("select distinct review_id, source from chosen").fetchall()
+    for review_id in sorted(set(review_ids) - {review_id for review_id, _ in rows}):
+        raise PolarityError(f"No stored review has the review_id {review_id!r}.")
+    return [
+        f"The next `dbt build` brings a review back unless it is gone from the model {source} too."
+        for source in sorted({source for _, source in rows if source})
+    ]
 
 
-def _loaded_from(connection: Connection, path: Path) -> list[str]:
+def _loaded_from(names: Sequence[str], path: Path) -> list[str]:
     """Find a file by its path or its folder's. One that has moved is found by its bare name."""
-    query = "select file from review_files union select file from load_rejects order by 1"
-    names = [name for (name,) in connection.execute(query).fetchall()]
     wanted = file_name(path)
     found = [
         name for name in names if Path(name).is_relative_to(wanted) or name.startswith(f"{wanted}#")

@@ -1,66 +1,57 @@
-"""Store the reviews that `identity` found to be new or edited, and take reviews out again."""
-
-from collections.abc import Iterable
-
-import pyarrow as pa
+"""Add and delete whole reviews, on any open connection that finds our tables by their names."""
 
 from polarity_rules.database.connection import Connection
-from polarity_rules.database.rows import insert_rows
-from polarity_rules.loading.spool import chosen_rows
-
-_REVIEW_COLUMNS = (
-    *("review_id", "stars", "text", "product", "reviewed_at", "source_id", "extra", "review_key"),
-)
-_WANTED = """
-    select row_index, review_key, review_id from verdicts
-    where verdict != 'present' and row_index between ? and ?
-"""
+from polarity_rules.database.rows import count
+from polarity_rules.database.settings import read_settings, write_settings
 
 
-def store_reviews(connection: Connection, file: str, batches: Iterable[pa.RecordBatch]) -> None:
-    """Act on the verdicts about one file."""
-    replaced = "select review_key from verdicts where verdict = 'replaced'"
-    delete_reviews(connection, replaced)
-    connection.execute(
-        f"update review_files set is_superseded = true where review_key in ({replaced})"
+def last_key(connection: Connection) -> int:
+    """Give the greatest key that was ever handed out."""
+    return int(read_settings(connection).get("last_key", 0))
+
+
+def add_reviews(connection: Connection, query: str) -> int:
+    """Store reviews that no file gave, under fresh keys, and count them.
+
+    The query gives review_id, text, source and any other columns of `reviews` but its key.
+    """
+    last = last_key(connection)
+    added = count(
+        connection,
+        f"insert into reviews by name select *, ? + row_number() over () as review_key "
+        f"from ({query})",
+        last,
     )
-    _record_origins(connection, file)
-    for batch in batches:
-        for rows in chosen_rows(connection, batch, _WANTED):
-            insert_rows(connection, "reviews", **{name: rows[name] for name in _REVIEW_COLUMNS})
+    if added:
+        write_settings(connection, last_key=last + added)
+        refresh_attributes(connection, f"select review_key from reviews where review_key > {last}")
+    return added
 
 
-def delete_reviews(connection: Connection, keys_query: str) -> None:
-    """Delete the reviews whose keys a query gives."""
-    for table in ("reviews", "review_tokens", "review_identities"):
-        connection.execute(f"delete from {table} where review_key in ({keys_query})")
+def delete_reviews(connection: Connection, keys_query: str) -> int:
+    """Delete the reviews whose keys a query gives, with all their versions, and count them."""
+    connection.execute(f"create temporary table polarity_doomed as {keys_query}")
+    deleted = [
+        count(connection, f"delete from {table} where review_key in (from polarity_doomed)")
+        for table in ("reviews", "review_attributes", "review_history", "review_versions")
+    ]
+    connection.execute("drop table polarity_doomed")
+    return deleted[0]
 
 
-def _record_origins(connection: Connection, file: str) -> None:
+def refresh_attributes(connection: Connection, keys_query: str) -> None:
+    """Make `review_attributes` agree with `reviews.extra`, for the keys that a query gives."""
     connection.execute(
-        """
-        insert into review_identities by name
-        select review_key, own_id, fingerprint from verdicts where verdict != 'present';
+        f"""
+        delete from review_attributes where review_key in ({keys_query});
 
-        -- A later export may bring the id, or the kept columns, that an earlier one lacked.
-        update review_identities set own_id = verdicts.own_id from verdicts
-        where review_identities.review_key = verdicts.review_key and verdicts.verdict = 'present'
-            and review_identities.own_id is null and verdicts.own_id is not null;
-
-        update reviews set extra = verdicts.extra from verdicts
-        where reviews.review_key = verdicts.review_key and verdicts.extra is not null;
+        insert into review_attributes by name
+        select review_id, review_key, cell.key as name, cell.value as value
+        from (
+            select review_id, review_key, unnest(map_entries(extra::json::map(text, text))) as cell
+            from reviews
+            where extra is not null and review_key in ({keys_query})
+        )
+        where cell.value != ''
         """
     )
-    for statement in (
-        """
-        delete from review_files
-        where file = ? and review_key in (select review_key from verdicts)
-        """,
-        "insert into review_files select review_key, ?, false from verdicts",
-        "delete from load_rejects where file = ?",
-        """
-        insert into load_rejects
-        select ?, line, reject_reason from arrivals where reject_reason is not null
-        """,
-    ):
-        connection.execute(statement, [file])

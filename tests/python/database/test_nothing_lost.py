@@ -1,5 +1,6 @@
 """Crashes, full disks and other programs, all for real."""
 
+import os
 import resource
 import signal
 import subprocess
@@ -201,3 +202,26 @@ def test_out_never_overwrites_an_input_or_the_database(polarity, built, command)
     Path("alias.csv").symlink_to(DATABASE)
     assert "would overwrite" in polarity(*command, "--out", "alias.csv", fails=True).err
     assert "would overwrite" in polarity("score", "more.csv", "--out", "more.csv", fails=True).err
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="Only root may give a file away")
+@pytest.mark.parametrize("command", ["load", "remove"])
+def test_a_new_file_keeps_the_owner_group_and_mode(polarity, command):
+    polarity("load", one_more())
+    os.chown(DATABASE, 1234, 5678)
+    DATABASE.chmod(0o640)
+    polarity(command, "more.csv")
+    status = DATABASE.stat()
+    assert (status.st_uid, status.st_gid, status.st_mode & 0o777) == (1234, 5678, 0o640)
+
+
+def test_much_free_space_is_not_published(polarity):
+    polarity("load", one_more())
+    change(
+        "create table big as select random() from range(4000000); checkpoint;"
+        "create table last as select 'mine'; checkpoint; drop table big"
+    )
+    before = DATABASE.stat().st_size
+    polarity("load", "more.csv")
+    assert DATABASE.stat().st_size < before / 3
+    assert column("from last") == ["mine"]

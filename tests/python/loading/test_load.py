@@ -41,7 +41,7 @@ def test_every_row_is_accounted_for(polarity):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(None, "a.csv"), ("", "empty"), ("stars,text\n", "no "), ("stars,x\n5,y\n", "--text-column")],
+    [(None, "a.csv"), ("", "empty"), ("stars,x\n5,y\n", "--text-column")],
 )
 def test_one_bad_file_stops_the_whole_load_with_its_cause(polarity, content, cause):
     if content is not None:
@@ -57,6 +57,21 @@ def test_a_file_of_bare_ratings_is_refused_alone_and_rejected_among_others(polar
     assert "no text" in polarity("load", "june.csv", fails=True).err
     write_csv("july.csv", [(5, "Good")])
     assert "1 loaded + 0 already present + 2 rejected" in polarity("load", ".").out
+
+
+def test_a_file_with_no_rows_is_refused_alone_and_passed_over_among_others(polarity):
+    assert "no rows" in polarity("load", write_csv("june.csv", []), fails=True).err
+    write_csv("july.csv", [(5, "Good")])
+    assert "1 row = 1 loaded" in polarity("load", ".").out
+
+
+def test_what_many_files_share_is_said_once(polarity):
+    for number in range(3):
+        write_csv(f"{number}.csv", [[f"Text {number}"]], ["text"])
+    ran = polarity("load", ".")
+    assert ran.out.count("Columns: text 'text'") == 1
+    assert ran.err.count("no rating column") == 1
+    assert "0.csv and 2 more" in ran.err
 
 
 def test_markup_stays_in_the_text_and_out_of_the_tokens(polarity):
