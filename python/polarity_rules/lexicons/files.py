@@ -19,9 +19,10 @@ from polarity_rules.reading.table import Fits
 WORD_NAMES = ("word", "term", "token", "words", "phrase")
 POLARITY_NAMES = (
     *("polarity", "priorpolarity", "sentiment", "emotion", "affect"),
-    *("valence", "score", "value", "label"),
+    *("valence", "score", "value", "label", "category"),
 )
 FLAG_NAMES = ("association", "associationflag", "associated", "flag", "indicator", "value")
+TOTAL_NAMES = ("total", "totals", "grandtotal", "sum")
 FLAGS = {"0": False, "0.0": False, "false": False, "1": True, "1.0": True, "true": True}
 SIGNS = {
     **dict.fromkeys(("positive", "pos", "+", "compound_pos", "weakpos", "strongpos"), 1),
@@ -128,9 +129,13 @@ def _table(path: Path, encoding: str | None) -> Iterator[Cells]:
                         yield f"{table.label}, line {line}", row[word], side, None
             continue
         polarity = polarity or "polarity"
-        flag = _column([name for name in FLAG_NAMES if name != polarity], table.columns) or "flag"
-        for line, row in named_rows(table, [word, polarity], [flag]):
-            yield f"{table.label}, line {line}", row[word], row[polarity], row[flag]
+        others = [name for name in table.columns if key(name) not in (word, polarity, "")]
+        flag = _column(FLAG_NAMES, others)
+        rows = list(named_rows(table, [word, polarity], [flag] if flag else others[:1]))
+        if not flag and others and len({row[word] for _, row in rows}) <= len(rows) / 2:
+            flag = others[0]  # Each word is listed under every polarity.
+        for line, row in rows:
+            yield f"{table.label}, line {line}", row[word], row[polarity], flag and row[flag]
 
 
 def _polarity(cell: str) -> str | float | None:
@@ -182,6 +187,10 @@ def _valued(path: Path, rows: Iterable[Cells]) -> list[Listing]:
             labelled.append((word, Entry(SIGNS[polarity] * CLEAR)))
         else:
             numbered.append((word, polarity))
+    if len(numbered) > 3 and key(numbered[-1][0]) in TOTAL_NAMES:
+        *above, total = (number for _, number in numbered)
+        if math.isclose(sum(above), total, abs_tol=0.005):  # A spreadsheet's last row.
+            numbered.pop()
     listings = labelled + scaled(numbered)
     numbers = {number for _, number in numbered}
     # On a scale such as 0..1 or 1..9, the lowest numbers may be the negative words.

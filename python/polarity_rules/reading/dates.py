@@ -21,7 +21,7 @@ _EITHER_ORDER = "day and month could be either way round (--date-order dmy or md
 _YEAR_LAST = re.compile(r"(?<![\d./-])(\d{1,2})[./ -] ?(\d{1,2})[./, -] ?(\d{4}|\d\d)(?![\d:])")
 _CLOCK = re.compile(
     r"(?:(?P<early>上午|午前|오전|(?P<late>下午|午後|오후)) ?)?(?<!\d)(?P<hour>\d{1,2})"
-    r"(?:[:h](?P<minute>\d\d)(?::(?P<second>\d\d(?:[.,]\d+)?))?|(?= ?[ap]\.?m\b))"
+    r"(?:[:h時时](?P<minute>\d\d)分?(?::(?P<second>\d\d(?:[.,]\d+)?))?|(?= ?[ap]\.?m\b))"
     r"(?: ?(?P<half>[ap])\.?m\b\.?)?(?: (?:uhr|hrs?|h)\b)? ?"
     r"(?P<zone>(?:gmt|utc)? ?(?P<sign>[-+])(?P<hours>\d{1,2}):?(?P<minutes>\d\d)?(?![\d./-])"
     r"|(?-i:[A-Z]{2,5})\b|[^\W\d]\S*/\S+|\D+$)?",

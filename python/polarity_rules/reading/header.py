@@ -11,6 +11,7 @@ from polarity_rules.reading.table import Fit, Fits, Table
 
 SEARCHED_ROWS = 60
 LONGEST_NAME = 300
+_QUALTRICS_COLUMNS = ("StartDate", "EndDate", "RecordedDate", "ResponseId", "ResponseID", "V1")
 
 
 class Header(NamedTuple):
@@ -65,19 +66,13 @@ def find_header(rows: Sequence[Sequence[str]], fit: Fit) -> Header | None:
 def _are_labels(names: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
     """Say whether the next row is a survey's second header, and not its first response."""
     labels = below[0]
-    if len(labels) != len(names) or 2 * sum(map(bool, names)) < min(len(names), 4):
+    if len(labels) != len(names) or sum(map(bool, names)) < 2:
         return False
-    # Qualtrics spells its own columns out, and SurveyMonkey gives each answer's type.
-    spelt_out = (
-        name != label and key(name) == key(label) != ""
-        for name, label in zip(names[:20], labels, strict=False)
-        if " " in label and " " not in name and len(label) < 2 * len(name)
-    )
-    return (
-        _are_import_ids(below[1:])
-        or sum(spelt_out) > 1
-        or "Open-Ended Response" in labels
-        or (not labels[0] and "Response" in labels)
+    # Qualtrics spells its own columns out. SurveyMonkey leaves them blank, and types each answer.
+    is_spelt_out = names[0] in _QUALTRICS_COLUMNS and re.fullmatch(r"[^\d_]+", labels[0])
+    is_typed = not labels[0] and (key(names[0]) == "respondentid" or "Response" in labels)
+    return bool(
+        is_spelt_out or is_typed or "Open-Ended Response" in labels or _are_import_ids(below[1:])
     )
 
 

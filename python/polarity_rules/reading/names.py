@@ -13,7 +13,7 @@ _KINDS: dict[str, dict[str, str]] = tomllib.loads(
     Path(__file__).with_name("columns.toml").read_text("utf-8")
 )
 _WRAPPERS = re.compile(
-    r"^((attributes|fields|node|data|_source|userComment)\.)+|\.(label|value|seconds|\$date)$"
+    r"^((attributes|fields|node|data|_source|dates|userComment)\.)+|\.(label|value|seconds|\$date)$"
 )
 _REMARK = re.compile(
     r"[(\[][^)\]]*|(out[ _]?of|/)[ _]?\d+\s*$|\d+\s*(-|to|\.\.)\s*\d+\s*$", re.IGNORECASE

@@ -156,9 +156,10 @@ class RatingReader:
             )
         shown = [f"{float(number):g}" for number in numbers]
         held = ", ".join(shown) if len(shown) < 13 else f"numbers from {shown[0]} to {shown[-1]}"
+        example = "0=none" if 0 in numbers else f"{shown[0]}=1"
         return (
             f"The column holds {held}. If these are codes, or one means unrated, give "
-            f'--rating-map, such as "{shown[0]}=none". If they are a scale, give --rating-scale, '
+            f'--rating-map, such as "{example}". If they are a scale, give --rating-scale, '
             f"such as {_scale_around(numbers)}."
         )
 

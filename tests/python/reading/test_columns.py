@@ -25,6 +25,8 @@ from polarity_rules.reading import ReadOptions, read_reviews
         ("description,answer.score,answer.comment,reply.comment", "help me,4,good,thanks"),
         ("How satisfied are you?,Any other comments?", "Satisfied,good"),
         ("StartDate,EndDate,Q1,Q2\nStart Date,End Date,Please rate us,Tell us why", ",,4,good"),
+        ("StartDate,Q1,Q2\nStartdatum,Sterne,Kommentar", ",4,good"),
+        ("respondent_id,Note,Commentaire\n,Réponse,Réponse ouverte", "1,4,good"),
         ("ID,Rating,Why?,\n,Response,Open-Ended Response,Other", "1,4,good,"),
     ],
 )
