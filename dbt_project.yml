@@ -48,7 +48,7 @@ vars: &defaults
   polarity_rule_reviews: 6
 
   # Aspects are learned from a sample of the rated texts that has about this many tokens.
-  polarity_aspect_sample_tokens: 4000000
+  polarity_aspect_sample_tokens: 3000000
 
   # The share of the rows of aspect_changes and attribute_changes that may be expected to be chance.
   polarity_false_discovery_rate: 0.05

@@ -11,6 +11,7 @@ terms as (
 
 parts as (
     select
+        cast(row_number() over (order by kind, entry) as int) as entry_key,
         kind,
         note,
         weight,
@@ -22,11 +23,12 @@ parts as (
 )
 
 select
+    parts.entry_key,
     {%- for n in range(1, 5) %}
         coalesce(term_{{ n }}.term_code, 0) as term_{{ n }},
     {%- endfor %}
     cast(parts.length as tinyint) as length,
-    parts.kind = 'aspect_contrast' as is_contrast,
+    parts.kind = 'aspect' and parts.weight is null as is_thing,
     parts.note as aspect,
     coalesce(parts.weight, 0) as weight
 from parts

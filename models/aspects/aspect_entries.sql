@@ -5,9 +5,10 @@
     'clause_decay': 0.6,
     'contrast_decay': 0.3,
     'topic_share': 0.5,
+    'least_weight': 0.2,
     'neutral_band': 0.05,
 } %}
-{%- set failure_weight = -2 %}
+{%- set failure_weight, mishap_weight = -2, -0.5 %}
 with pinned as (
     select * from {{ source('polarity_rules', 'pinned_model') }}
 ),
@@ -30,9 +31,11 @@ edits as (
 ),
 
 members as (
-    select phrase_rank, aspect_rank, false as is_failure from {{ ref('polarity_rules', 'aspect_things') }}
+    select phrase_rank, aspect_rank, is_mishap, false as is_failure
+    from {{ ref('polarity_rules', 'aspect_things') }}
     union all
-    select phrase_rank, aspect_rank, true as is_failure from {{ ref('polarity_rules', 'aspect_failures') }}
+    select phrase_rank, aspect_rank, false as is_mishap, true as is_failure
+    from {{ ref('polarity_rules', 'aspect_failures') }}
 ),
 
 learned as (
@@ -41,7 +44,8 @@ learned as (
         phrases.texts,
         members.aspect_rank,
         members.is_failure,
-        members.is_failure or forms.form_rank = members.aspect_rank as is_name,
+        members.is_mishap,
+        coalesce(forms.form_rank, members.phrase_rank) = members.aspect_rank as is_name,
         -- Thai, Lao, Burmese, Khmer, Japanese and Chinese are written with no spaces.
         case
             when regexp_extract(names.wording, '[฀-໿က-႟ក-៿぀-ヿ㐀-鿿]', 0) != '' then replace(names.wording, ' ', '')
@@ -74,6 +78,7 @@ named as (
             else learned.aspect
         end as aspect,
         learned.is_failure,
+        learned.is_mishap,
         learned.texts
     from learned
     left join renamed on learned.aspect_rank = renamed.aspect_rank
@@ -84,8 +89,8 @@ unpinned as (
     select
         'aspect' as kind,
         entry,
-        case when is_failure then 'negative' end as polarity,
-        cast(case when is_failure then {{ failure_weight }} end as double) as weight,
+        case when is_failure or is_mishap then 'negative' end as polarity,
+        cast(case when is_failure then {{ failure_weight }} when is_mishap then {{ mishap_weight }} end as double) as weight,
         aspect as note,
         texts as support
     from named
@@ -93,7 +98,7 @@ unpinned as (
     union all
     select distinct 'aspect_contrast', phrase, null, null, null, null
     from {{ ref('polarity_rules', 'early_influences') }}
-    where role = 'contrast' and phrase not like '% %'
+    where role = 'contrast' and phrase not in (select named.entry from named)
     {%- for name, value in settings.items() %}
         union all
         select 'aspect_setting', '{{ name }}', null, {{ value }}, null, null

@@ -1,7 +1,9 @@
--- Each phrase that says an action fails, with the commonest such phrase for the same action:
--- "can't log in" for "unable to login" and "not logging in".
+-- Each phrase that says an action fails, with the phrase that names its aspect: "can't send" for
+-- "unable to send" and "not sending".
+{#- A word is used as a verb below these noun_log_odds. #}
+{%- set verb_odds = -0.2 %}
 {#- A particle belongs to a verb that has it this often. #}
-{%- set particle_share = 0.3 %}
+{%- set particle_share = 0.2 %}
 with phrases as (
     select * from {{ ref('polarity_rules', 'aspect_phrases') }}
 ),
@@ -10,72 +12,86 @@ words as (
     select * from {{ ref('polarity_rules', 'aspect_words') }}
 ),
 
+terms as (
+    select * from {{ ref('polarity_rules', 'aspect_terms') }}
+),
+
+-- An aspect is an action if it is named by a verb that few but the unhappy mention: "login".
 things as (
-    select * from {{ ref('polarity_rules', 'aspect_things') }}
+    select
+        things.phrase_rank,
+        things.aspect_rank,
+        names.shape in ('w', 'wp')
+        and name_words.noun_log_odds < {{ verb_odds }}
+        and sum(phrases.excess_low_uses) over (partition by things.aspect_rank) > 0
+        and not bool_or(things.is_mishap) over (partition by things.aspect_rank) as is_action
+    from {{ ref('polarity_rules', 'aspect_things') }} as things
+    inner join phrases on things.phrase_rank = phrases.phrase_rank
+    inner join phrases as names on things.aspect_rank = names.phrase_rank
+    left join words as name_words on names.term_1 = name_words.term_code
 ),
 
 negated as (
     select
         *,
-        case instr(shape, 'w')
-            {%- for n in range(1, 5) %} when {{ n }} then term_{{ n }}{% endfor %}
-        end as verb,
+        case instr(shape, 'w') when 2 then term_2 when 3 then term_3 else term_4 end as verb,
         case instr(shape, 'p') when 3 then term_3 when 4 then term_4 else 0 end as particle
     from phrases
     where shape like 'n%'
 ),
 
-actions as (
+failures as (
     select
         negated.*,
-        -- The stems of its aspect's name join "login", "logging in" and "sign in".
-        coalesce(
-            name_words.stem || split_part(names.entry, ' ', 2),
-            concat(words.stem, split_part(bare.entry, ' ', 2))
-        ) as action,
         words.stem,
-        -- "not charge" is a piece of "does not charge", but "not loading" is whole.
-        negator.part_of_speech = 'particle' and words.tag not in ('participle', 'adjective') as is_clipped
+        concat(words.stem, split_part(bare.entry, ' ', 2)) as action,
+        case when things.is_action then things.aspect_rank end as thing_rank,
+        -- "Not charge" is a piece of "does not charge", but "not loading" is whole.
+        coalesce(negators.part_of_speech = 'particle', false)
+        and words.tag not in ('participle', 'adjective') as is_clipped
     from negated
     inner join words on negated.verb = words.term_code
-    inner join phrases as bare on negated.verb = bare.term_1 and negated.particle = bare.term_2
-    inner join {{ ref('polarity_rules', 'aspect_profiles') }} as profiles on words.phrase_rank = profiles.phrase_rank
-    inner join {{ ref('polarity_rules', 'aspect_terms') }} as negator on negated.term_1 = negator.term_code
-    left join things on bare.phrase_rank = things.phrase_rank and negated.particle != 0
-    left join phrases as names on things.aspect_rank = names.phrase_rank
-    left join words as name_words on names.term_1 = name_words.term_code
+    inner join terms as negators on negated.term_1 = negators.term_code
+    inner join phrases as bare
+        on negated.verb = bare.term_1 and negated.particle = bare.term_2 and bare.term_3 = 0
+    left join things on bare.phrase_rank = things.phrase_rank
     where
-        bare.term_3 = 0
+        words.noun_log_odds < {{ verb_odds }}
         and not words.is_graded
         and words.tag != 'adverb'
         and not (words.is_opinion and words.tag = 'adjective')
-        and profiles.noun_log_odds < -0.2
-        and (negated.particle = 0 or things.phrase_rank is not null or bare.uses >= {{ particle_share }} * words.uses)
+        and (things.phrase_rank is not null or bare.uses >= {{ particle_share }} * words.uses)
 ),
 
--- A verb whose failures mostly have one particle means that without it too.
+-- A verb that has one particle in a third of its failures means that without it too: "can't log into".
 particles as (
     select stem, action
-    from actions
-    group by stem, action, particle = 0
+    from failures
+    group by stem, action, particle
     qualify
-        not (particle = 0)
-        and 2 * sum(uses) > sum(case when particle = 0 then sum(uses) end) over (partition by stem)
+        particle != 0
+        and 3 * sum(uses) > sum(sum(uses) filter (where particle = 0)) over (partition by stem)
         and row_number() over (partition by stem, particle = 0 order by sum(uses) desc, action) = 1
 ),
 
 grouped as (
-    select actions.phrase_rank, actions.uses, actions.low_uses, actions.is_clipped,
-        particles.action is not null as lacks_particle,
-        coalesce(particles.action, actions.action) as action
-    from actions
-    left join particles on actions.stem = particles.stem and actions.particle = 0
+    select
+        failures.phrase_rank,
+        failures.excess_low_uses,
+        failures.thing_rank,
+        failures.is_clipped or particles.action is not null as is_clipped,
+        coalesce(particles.action, failures.action) as action
+    from failures
+    left join particles on failures.stem = particles.stem and failures.particle = 0
 )
 
 select
     phrase_rank,
-    first_value(phrase_rank) over (partition by action order by is_clipped is true, lacks_particle, phrase_rank) as aspect_rank
+    coalesce(
+        min(thing_rank) over same_action,
+        min(case when not is_clipped then phrase_rank end) over same_action,
+        min(phrase_rank) over same_action
+    ) as aspect_rank
 from grouped
-qualify
-    sum(low_uses) over (partition by action) / sum(uses) over (partition by action)
-    > (select (1 + 2 * sum(low_uses) / sum(uses)) / 3 from phrases where shape = 'w')
+window same_action as (partition by action)
+qualify sum(excess_low_uses) over same_action > 0

@@ -1,9 +1,11 @@
 -- The phrases that name a thing or a mishap, each with the commonest form of the same words:
--- "log in" for "login", "logins" and "logged in".
-{#- A compound is a unit of its own when it holds this share of the uses of its rarest word: the
-    first if its words are all things ("video call"), and the second if not ("dark mode"). #}
-{%- set noun_share, unit_share = 0.05, 0.2 %}
-{%- set unit_texts = 8 %}
+-- "login" for "log in", "logins" and "logged in".
+{#- A compound is a unit when it holds a share of the uses of its rarest content word. The share
+    is higher with an empty noun in front ("phone number"), and again if not all its words are
+    things ("dark mode"). #}
+{%- set noun_share, empty_share, other_share = 0.05, 0.1, 0.2 %}
+{%- set unit_texts = 6 %}
+{#- The least noun_log_odds of the last kind, where a tagger vouches for its words. #}
 {%- set least_odds = -0.15 %}
 with phrases as (
     select * from {{ ref('polarity_rules', 'aspect_phrases') }}
@@ -33,11 +35,16 @@ parts as (
 described as (
     select
         parts.phrase_rank,
-        concat_ws(''{% for n in range(1, 4) %}, max(terms.stem) filter (where parts.place = {{ n }}){% endfor %})
-            as stems,
+        concat_ws(
+            '',
+            {%- for n in range(1, 4) %}
+                max(terms.stem) filter (where parts.place = {{ n }}){{ ',' if not loop.last }}
+            {%- endfor %}
+        ) as stems,
         bool_and(terms.part_of_speech is not null) as is_tagged,
-        bool_and(coalesce(words.is_thing, terms.shape = 'e' and terms.part_of_speech = 'noun', false)) as is_nouns,
-        bool_and(coalesce(words.is_mishap, false)) as is_mishap,
+        bool_and(coalesce(words.is_thing, terms.shape = 'e' and terms.part_of_speech = 'noun', false))
+            as is_nouns,
+        count(*) = 1 and bool_and(words.is_mishap) as is_mishap,
         bool_or(parts.is_last and (words.is_noun or words.tag in ('participle', 'untagged')))
         and not bool_or(coalesce(words.is_opinion or words.tag = 'adverb', true)) as may_be_unit,
         min(words.uses) as rarest_uses
@@ -49,21 +56,23 @@ described as (
 
 judged as (
     select
-        phrases.*,
+        phrases.phrase_rank,
+        phrases.entry,
+        phrases.shape,
         described.stems,
         described.is_nouns,
-        described.is_mishap and phrases.shape = 'w' as is_mishap,
-        -- A tagger's stems also join "park" and "parking", so there only a plural's worth may differ.
+        described.is_mishap,
+        -- Stems also join "park" and "parking", so a tagger's nouns may differ only by a plural.
         described.is_tagged and phrases.shape = 'w' and not described.is_mishap as is_plural_only,
-        coalesce(
-            phrases.shape in ('ww', 'ew', 'www') and phrases.texts >= {{ unit_texts }} and case
-                when described.is_nouns then
-                    phrases.uses / described.rarest_uses
-                    >= case when phrases.shape = 'ew' then {{ unit_share }} else {{ noun_share }} end
-                else
+        regexp_extract(phrases.entry, '[a-rt-z]$', 0) = '' as may_be_plural,
+        phrases.shape in ('ww', 'ew', 'www') and phrases.texts >= {{ unit_texts }} and coalesce(
+            phrases.uses / described.rarest_uses >= case
+                when described.is_nouns and phrases.shape = 'ew' then {{ empty_share }}
+                when described.is_nouns then {{ noun_share }}
+                when
                     described.may_be_unit
-                    and phrases.uses >= {{ unit_share }} * described.rarest_uses
                     and profiles.noun_log_odds > case when described.is_tagged then {{ least_odds }} else 0 end
+                    then {{ other_share }}
             end,
             false
         ) as is_unit
@@ -72,19 +81,25 @@ judged as (
     inner join profiles on phrases.phrase_rank = profiles.phrase_rank
 ),
 
--- Two words that are also written as one are that word.
+-- A loose run of things needs no entry, as aspect_spans joins them. Two words that are also
+-- written as one are that word.
 accepted as (
     select * from judged
     qualify
-        is_nouns or is_mishap or is_unit
+        (is_nouns and shape not in ('ww', 'www')) or is_mishap or is_unit
         or (length(shape) = 2 and bool_or(shape = 'w' and is_nouns) over (partition by stems))
 )
 
 select
     accepted.phrase_rank,
+    accepted.is_mishap and not accepted.is_nouns as is_mishap,
     min(other.phrase_rank) as form_rank,
     bool_or(other.shape = 'w' or other.is_unit) as stands_alone
 from accepted
 inner join accepted as other on accepted.stems = other.stems
-where not (accepted.is_plural_only and other.is_plural_only) or abs(length(accepted.entry) - length(other.entry)) <= 2
+where
+    not (accepted.is_plural_only and other.is_plural_only)
+    or accepted.phrase_rank = other.phrase_rank
+    or (length(accepted.entry) - length(other.entry) in (1, 2) and accepted.may_be_plural)
+    or (length(other.entry) - length(accepted.entry) in (1, 2) and other.may_be_plural)
 group by all

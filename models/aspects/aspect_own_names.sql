@@ -1,10 +1,15 @@
 -- The words that are a product's own name, and so no aspect of it.
 {#- The share of a word's texts that must be about a product of that name, or give it a capital. #}
 {%- set name_share = 0.4 %}
-{#- Only this many of the commonest words are checked for capitals: "Bluetooth" is an aspect. #}
-{%- set commonest = 12 %}
+{#- Only the commonest words are checked for capitals, since "Bluetooth" is an aspect. The
+    openings of some texts are enough to tell. #}
+{%- set commonest_words, checked_texts, checked_characters = 12, 2000, 300 %}
 with sampled as (
     select * from {{ ref('polarity_rules', 'aspect_sample') }}
+),
+
+product_terms as (
+    select * from {{ source('polarity_rules', 'product_terms') }}
 ),
 
 words as (
@@ -17,35 +22,52 @@ words as (
 -- A long title goes on to describe the product, so only its first two words are its name.
 names as (
     select distinct product_terms.product, words.phrase_rank, words.term_1, words.texts
-    from {{ source('polarity_rules', 'product_terms') }} as product_terms
+    from product_terms
     inner join words on product_terms.term = words.entry
     where product_terms.position <= 2
 ),
 
+named as (
+    select names.phrase_rank
+    from names
+    inner join sampled on names.product = sampled.product
+    where array_contains(sampled.terms, names.term_1)
+    group by names.phrase_rank, names.texts
+    having count(*) >= {{ name_share }} * names.texts
+),
+
 -- Where the products go by numbers or are not given, a name still has its capital mid-sentence.
--- A language with no tagger may give every noun one.
-capitals as (
-    select
-        phrase_rank,
-        texts,
-        concat('[a-z] ', upper(left(wording, 1)), substr(wording, 2)) as pattern
-    from words
+-- A language with no tagger is left out, as it may give every noun one.
+commonest as (
+    select phrase_rank, wording from words
     where part_of_speech in ('noun', 'verb') and regexp_extract(wording, '^[a-z]+$', 0) != ''
     order by phrase_rank
-    limit {{ commonest }}
+    limit {{ commonest_words }}
+),
+
+checked as (
+    select left(text, {{ checked_characters }}) as text from sampled
+    order by text_key
+    limit {{ checked_texts }}
+),
+
+spellings as (
+    select
+        commonest.phrase_rank,
+        regexp_extract(checked.text, concat('[a-z] ((?i)', commonest.wording, ')'), 1) as typed
+    from commonest
+    cross join checked
+    where contains(lower(checked.text), commonest.wording)
+),
+
+capitalized as (
+    select phrase_rank
+    from spellings
+    where typed != ''
+    group by all
+    having count(*) filter (where typed < 'a') >= {{ name_share }} * (count(*) + 1)
 )
 
-select names.phrase_rank
-from names
-inner join sampled on names.product = sampled.product
-where array_contains(sampled.terms, names.term_1)
-group by names.phrase_rank, names.texts
-having count(*) >= {{ name_share }} * names.texts
+select phrase_rank from named
 union distinct
-select capitals.phrase_rank
-from capitals
-cross join sampled
-where contains(sampled.text, substr(capitals.pattern, 6))
-    and regexp_extract(sampled.text, capitals.pattern, 0) != ''
-group by capitals.phrase_rank, capitals.texts
-having count(*) >= {{ name_share }} * capitals.texts
+select phrase_rank from capitalized

@@ -51,6 +51,10 @@ spelt as (
 phrases as (
     select * from spelt
     qualify row_number() over (partition by entry order by wording_uses desc, wording) = 1
+),
+
+usual as (
+    select sum(low_uses) / sum(uses) as low_share from counts
 )
 
 select
@@ -62,7 +66,10 @@ select
         phrases.term_{{ n }},
     {%- endfor %}
     phrases.uses,
-    phrases.low_uses,
+    -- Above 0, a phrase is a complaint: it is a third of the way from the usual share of low
+    -- ratings to having no others.
+    {{ exact('phrases.low_uses - phrases.uses * (1 + 2 * usual.low_share) / 3') }} as excess_low_uses,
     phrases.subject_uses,
     phrases.texts
 from phrases
+cross join usual

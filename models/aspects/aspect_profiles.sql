@@ -19,19 +19,20 @@ terms as (
     select * from {{ ref('polarity_rules', 'aspect_terms') }}
 ),
 
-shares as (
+counts as (
     select
         contexts.phrase_rank,
         {%- for name, condition in {
-            'graded': 'case when contexts.is_before then terms.intensifies_next else terms.intensifies_previous end',
-            'negated': "terms.shape = case when contexts.is_before then 'n' else 'a' end",
+            'graded': 'terms.intensifies_next and contexts.is_before
+                or terms.intensifies_previous and not contexts.is_before',
+            'negated': "contexts.is_before and terms.shape = 'n'",
             'final': 'not contexts.is_before and contexts.term_code = 0',
             'pointed': 'contexts.is_before and terms.is_demonstrative',
             'determined': 'contexts.is_before and terms.is_determiner',
             'mishap': 'contexts.is_before and terms.is_mishap',
         }.items() %}
-            sum(case when {{ condition }} then contexts.uses else 0 end)
-            / (sum(contexts.uses) / 2) as {{ name }}_share{{ ',' if not loop.last }}
+            cast(sum(case when {{ condition }} then contexts.uses else 0 end) as int) as {{ name }}_uses
+            {{- ',' if not loop.last }}
         {%- endfor %}
     from contexts
     left join terms on contexts.term_code = terms.term_code
@@ -40,15 +41,15 @@ shares as (
 
 profiles as (
     select
-        shares.*,
+        counts.*,
         phrases.uses,
         phrases.subject_uses,
         phrases.shape in ('w', 's') as is_word,
         terms.part_of_speech,
         phrases.shape = 'w'
-        and shares.graded_share < {{ graded_share }} and shares.negated_share < {{ graded_share }} as may_be_noun
-    from shares
-    inner join phrases on shares.phrase_rank = phrases.phrase_rank
+        and greatest(counts.graded_uses, counts.negated_uses) < {{ graded_share }} * phrases.uses as may_be_noun
+    from counts
+    inner join phrases on counts.phrase_rank = phrases.phrase_rank
     inner join terms on phrases.term_1 = terms.term_code
 ),
 
@@ -70,7 +71,7 @@ nouns_0 as (
         may_be_noun and coalesce(
             part_of_speech = 'noun',
             subject_uses / uses > (select sum(subject_uses) / sum(uses) from profiles where is_word)
-            or pointed_share > (select sum(pointed_share * uses) / sum(uses) from profiles where is_word)
+            or pointed_uses / uses > (select sum(pointed_uses) / sum(uses) from profiles where is_word)
         ) as is_noun
     from profiles
 ),
@@ -121,6 +122,6 @@ nouns_0 as (
 
 {% endfor -%}
 
-select shares.*, nouns.noun_log_odds
-from shares
-inner join nouns_{{ rounds }} as nouns on shares.phrase_rank = nouns.phrase_rank
+select counts.*, {{ rounded('nouns.noun_log_odds') }} as noun_log_odds
+from counts
+inner join nouns_{{ rounds }} as nouns on counts.phrase_rank = nouns.phrase_rank

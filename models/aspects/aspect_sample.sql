@@ -27,6 +27,7 @@ chosen as (
 
 select
     tokens.review_key,
+    tokens.text_key,
     tokens.tokens,
     tokens.terms,
     tokens.breaks,

@@ -1,11 +1,21 @@
--- The longest of the aspects' phrases that starts at each position, within a clause.
+-- Where each mention or contrast word stands: the longest entry that starts at a position, run on
+-- over any things that follow it in the clause, as in "wine list". Spans do not overlap.
 with tokens as (
     select * from {{ ref('polarity_rules', 'early_tokens') }}
 ),
 
 codes as (
     select * from {{ ref('polarity_rules', 'aspect_codes') }}
-    where not is_contrast
+),
+
+-- Each term that starts an entry, and the entry that it is alone.
+heads as (
+    select
+        term_1 as term_code,
+        max(entry_key) filter (where length = 1) as entry_key,
+        bool_or(length = 1 and is_thing) as is_thing
+    from codes
+    group by all
 ),
 
 positions as (
@@ -16,29 +26,73 @@ windows as (
     select
         positions.review_key,
         positions.position,
+        heads.entry_key,
+        heads.is_thing,
         positions.code as term_1,
         {%- for n in range(2, 5) %}
             {{ next_in_clause('positions', 'terms', n - 1) }} as term_{{ n }}{{ ',' if not loop.last }}
         {%- endfor %}
     from positions
-    where positions.code in (select codes.term_1 from codes)
+    inner join heads on positions.code = heads.term_code
+),
+
+matches as (
+    select
+        windows.review_key,
+        windows.position,
+        coalesce(match_4.entry_key, match_3.entry_key, match_2.entry_key) as phrase_key,
+        windows.entry_key as key_1,
+        coalesce(match_4.length, match_3.length, match_2.length, 1) as length,
+        coalesce(match_4.is_thing, match_3.is_thing, match_2.is_thing, windows.is_thing) as is_thing,
+        {%- for n in range(2, 5) %}
+            case when head_{{ n }}.is_thing then head_{{ n }}.entry_key end as key_{{ n }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from windows
+    {%- for n in range(2, 5) %}
+        left join heads as head_{{ n }} on windows.term_{{ n }} = head_{{ n }}.term_code
+        left join codes as match_{{ n }}
+            on
+                match_{{ n }}.length = {{ n }}
+                {%- for part in range(1, n + 1) %}
+                    and windows.term_{{ part }} = match_{{ n }}.term_{{ part }}
+                {%- endfor %}
+    {%- endfor %}
+),
+
+runs as (
+    select
+        *,
+        case
+            when not is_thing then length
+            {%- for n in range(2, 5) %}
+                when length < {{ n }} and key_{{ n }} is null then {{ n - 1 }}
+            {%- endfor %}
+            else 4
+        end as run_length
+    from matches
+    where coalesce(phrase_key, key_1) is not null
+),
+
+-- A run of single words goes under its last.
+spans as (
+    select
+        review_key,
+        position,
+        run_length as length,
+        coalesce(phrase_key, case run_length
+            {%- for n in range(1, 5) %} when {{ n }} then key_{{ n }}{% endfor %}
+        end) as entry_key
+    from runs
+),
+
+covered as (
+    {%- for n in range(1, 4) %}
+        select review_key, position + {{ n }} as position from spans
+        where length > {{ n }}
+        {{ 'union all' if not loop.last }}
+    {%- endfor %}
 )
 
-select
-    windows.review_key,
-    windows.position,
-    {%- for column in ('length', 'aspect', 'weight') %}
-        coalesce(
-            {%- for n in (4, 3, 2, 1) %}match_{{ n }}.{{ column }}{{ ', ' if not loop.last }}{% endfor -%}
-        ) as {{ column }}{{ ',' if not loop.last }}
-    {%- endfor %}
-from windows
-{%- for n in range(1, 5) %}
-    left join codes as match_{{ n }}
-        on
-            match_{{ n }}.length = {{ n }}
-            {%- for part in range(1, n + 1) %}
-                and windows.term_{{ part }} = match_{{ n }}.term_{{ part }}
-            {%- endfor %}
-{%- endfor %}
-where coalesce(match_1.length, match_2.length, match_3.length, match_4.length) is not null
+select spans.review_key, spans.position, spans.length, spans.entry_key
+from spans
+anti join covered on spans.review_key = covered.review_key and spans.position = covered.position

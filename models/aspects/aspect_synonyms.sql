@@ -1,13 +1,19 @@
 -- Things that are used alike, each with the commoner one that it merges into. Likeness is the
 -- cosine of their neighbours, each weighted sqrt(p) ln(p / its mean over things).
-{%- set compared, least_uses = 600, 20 %}
+{%- set compared_things, least_uses = 600, 20 %}
 {#- The likeness that is asked of a misspelling or a short form, and that of another word. #}
-{%- set spelling_likeness, word_likeness = 0.5, 0.72 %}
-{%- set word_uses, neighbour_share = 100, 0.7 %}
+{%- set spelling_likeness = 0.35 %}
+{%- set word_likeness = '0.55 + 1.7 / sqrt(things.uses)' %}
+{#- Of the second, one neighbour may give only this share: "sim card" and "sd card" have no other. #}
+{%- set neighbour_share = 0.5 %}
 {#- Words that are listed together this often are two things: "lunch and dinner". #}
 {%- set listed_share = 0.005 %}
 with phrases as (
     select * from {{ ref('polarity_rules', 'aspect_phrases') }}
+),
+
+contexts as (
+    select * from {{ ref('polarity_rules', 'aspect_contexts') }}
 ),
 
 members as (
@@ -18,21 +24,21 @@ members as (
 ),
 
 things as (
-    select form_rank, sum(uses) as uses
+    select
+        form_rank,
+        min_by(entry, phrase_rank) as entry,
+        min_by(shape, phrase_rank) as shape,
+        sum(uses) as uses
     from members
     group by all
     having sum(uses) >= {{ least_uses }}
     order by form_rank
-    limit {{ compared }}
+    limit {{ compared_things }}
 ),
 
 shares as (
-    select
-        things.form_rank,
-        contexts.is_before,
-        contexts.term_code,
-        sum(contexts.uses) / things.uses as share
-    from {{ ref('polarity_rules', 'aspect_contexts') }} as contexts
+    select things.form_rank, contexts.is_before, contexts.term_code, sum(contexts.uses) / things.uses as share
+    from contexts
     inner join members on contexts.phrase_rank = members.phrase_rank
     inner join things on members.form_rank = things.form_rank
     group by things.form_rank, things.uses, contexts.is_before, contexts.term_code
@@ -62,14 +68,18 @@ pairs as (
     select
         rarer.form_rank,
         commoner.form_rank as synonym_rank,
-        {{ rounded('sum(rarer.weight * commoner.weight)') }} as likeness
+        {{ rounded('sum(rarer.weight * commoner.weight)') }} as likeness,
+        max(rarer.weight * commoner.weight) as greatest_part
     from vectors as rarer
-    inner join vectors as commoner using (is_before, term_code)
+    inner join vectors as commoner
+        on rarer.is_before = commoner.is_before and rarer.term_code = commoner.term_code
     where rarer.form_rank > commoner.form_rank
     group by all
-    having {{ rounded('sum(rarer.weight * commoner.weight)') }} >= {{ spelling_likeness }}
-        -- One shared neighbour is not enough: "sim card" and "sd card".
-        and max(rarer.weight * commoner.weight) < {{ neighbour_share }} * sum(rarer.weight * commoner.weight)
+),
+
+alike as (
+    select * from pairs
+    where likeness >= {{ spelling_likeness }}
 ),
 
 listed as (
@@ -84,34 +94,37 @@ listed as (
     group by all
 ),
 
+-- One starts the other, or they start alike and one letter in four may differ.
 spelt_alike as (
-    select distinct pairs.form_rank, pairs.synonym_rank
-    from pairs
-    inner join members as rarer on pairs.form_rank = rarer.form_rank
-    inner join members as commoner on pairs.synonym_rank = commoner.form_rank
+    select distinct alike.form_rank, alike.synonym_rank
+    from alike
+    inner join members as rarer on alike.form_rank = rarer.form_rank
+    inner join members as commoner on alike.synonym_rank = commoner.form_rank
     where
-        rarer.shape = 'w' and commoner.shape = 'w'
+        left(rarer.entry, 1) = left(commoner.entry, 1)
         and (
-            starts_with(rarer.entry, commoner.entry) or starts_with(commoner.entry, rarer.entry)
-            -- One letter in four may differ.
-            or 4 * levenshtein(rarer.entry, commoner.entry) <= greatest(length(rarer.entry), length(commoner.entry))
+            instr(rarer.entry, commoner.entry) = 1 or instr(commoner.entry, rarer.entry) = 1
+            or 4 * levenshtein(rarer.entry, commoner.entry) <= length(rarer.entry)
         )
 )
 
-select pairs.form_rank, pairs.synonym_rank, pairs.likeness
-from pairs
-inner join things on pairs.form_rank = things.form_rank
-inner join phrases as rarer on pairs.form_rank = rarer.phrase_rank
-inner join phrases as commoner on pairs.synonym_rank = commoner.phrase_rank
-left join listed on pairs.form_rank = listed.form_rank and pairs.synonym_rank = listed.synonym_rank
-left join spelt_alike on pairs.form_rank = spelt_alike.form_rank and pairs.synonym_rank = spelt_alike.synonym_rank
+select alike.form_rank, alike.synonym_rank, alike.likeness
+from alike
+inner join things on alike.form_rank = things.form_rank
+inner join things as synonyms on alike.synonym_rank = synonyms.form_rank
+left join listed on alike.form_rank = listed.form_rank and alike.synonym_rank = listed.synonym_rank
+left join spelt_alike on alike.form_rank = spelt_alike.form_rank and alike.synonym_rank = spelt_alike.synonym_rank
 where
     coalesce(listed.uses, 0) < {{ listed_share }} * things.uses
-    -- Compounds that share a word are told apart by the other: "sign in" and "sign up".
-    and (rarer.term_2 = 0 or commoner.term_2 = 0)
     and (
-        spelt_alike.form_rank is not null
-        -- With no known "and", the test for two things cannot be made.
-        or (pairs.likeness >= {{ word_likeness }} and things.uses >= {{ word_uses }} and exists (select 1 from listed))
+        (spelt_alike.form_rank is not null and things.shape = 'w' and synonyms.shape = 'w')
+        or (
+            alike.likeness >= {{ word_likeness }}
+            and alike.greatest_part < {{ neighbour_share }} * alike.likeness
+            -- Two compounds are seldom the same, however alike: "sign in" and "sign up".
+            and 'w' in (things.shape, synonyms.shape)
+            -- In a language whose "and" is not known, two things cannot be told from one.
+            and exists (select 1 from listed)
+        )
     )
-qualify row_number() over (partition by pairs.form_rank order by pairs.likeness desc, pairs.synonym_rank) = 1
+qualify row_number() over (partition by alike.form_rank order by alike.likeness desc, alike.synonym_rank) = 1

@@ -1,4 +1,4 @@
--- The part that each term can play in the wording of an aspect.
+-- The part that each term can play in the wording of an aspect, or beside one.
 with terms as (
     select * from {{ ref('polarity_rules', 'early_terms') }}
 ),
@@ -12,28 +12,31 @@ influences as (
 ),
 
 roles as (
-    select term, role, cast(null as string) as side from lists
+    select term, role, true as is_before from lists
     union all
-    select terms.term, lists.role, null as side
+    select terms.term, lists.role, true as is_before
     from lists
     inner join terms on lists.stem = terms.stem
     union all
-    select phrase as term, role, side from influences
+    select phrase as term, role, side = 'before' as is_before from influences
     where role in ('negator', 'intensifier', 'contrast', 'connector')
+    union all
+    -- Who someone is makes no complaint, though "Thai food" can.
+    select phrase as term, 'empty' as role, true as is_before from influences
+    where role = 'identity'
 ),
 
 flags as (
     select
         term,
         {%- for role in (
-            'empty', 'advice', 'link', 'particle', 'demonstrative', 'determiner', 'mishap', 'connector'
+            'empty', 'stop', 'advice', 'link', 'particle', 'demonstrative', 'determiner', 'mishap', 'connector'
         ) %}
             bool_or(role = '{{ role }}') as is_{{ role }},
         {%- endfor %}
-        bool_or(role = 'negator' and side is distinct from 'after') as negates_next,
-        bool_or(role = 'negator' and side = 'after') as negates_previous,
-        bool_or(role = 'intensifier' and side is distinct from 'after') as intensifies_next,
-        bool_or(role = 'intensifier' and side = 'after') as intensifies_previous
+        bool_or(role = 'negator' and is_before) as negates_next,
+        bool_or(role = 'intensifier' and is_before) as intensifies_next,
+        bool_or(role = 'intensifier' and not is_before) as intensifies_previous
     from roles
     group by all
 )
@@ -44,19 +47,19 @@ select
     terms.stem,
     terms.part_of_speech,
     terms.lexicon_value,
-    -- One letter, so that a phrase's shape is a short string. A dot is no part of any aspect.
+    -- One letter, so that a phrase's shape is a short string. A dot plays no part.
     case
         when flags.is_advice then '.'
         when flags.negates_next then 'n'
-        when flags.negates_previous then 'a'
         when flags.is_link then 'l'
         when flags.is_particle then 'p'
         when flags.is_connector then 'c'
         when flags.intensifies_next or flags.intensifies_previous then 'i'
         when terms.is_function or terms.part_of_speech = 'number' then '.'
         when flags.is_empty then 'e'
-        when flags.is_demonstrative or flags.is_mishap or terms.part_of_speech is not null and flags.term is not null then '.'
-        when flags.term is not null then 's'
+        -- With no tagger, stop words are the examples of what a noun is not.
+        when flags.is_stop and terms.part_of_speech is null then 's'
+        when flags.term is not null then '.'
         else 'w'
     end as shape,
     {%- for flag in (

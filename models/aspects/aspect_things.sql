@@ -2,80 +2,92 @@
 {#- A thing that follows "this" so often is the product itself: "this app", "this hotel". #}
 {%- set pointed_share = 0.13 %}
 {#- A word with this share of its uses in one compound is short for it: "desk", "front desk". #}
-{%- set fragment_share = 0.5 %}
-with phrases as (
-    select
-        phrases.*,
-        forms.form_rank,
-        forms.stands_alone,
-        profiles.pointed_share,
-        own_names.phrase_rank is not null as is_own_name
-    from {{ ref('polarity_rules', 'aspect_phrases') }} as phrases
-    inner join {{ ref('polarity_rules', 'aspect_forms') }} as forms on phrases.phrase_rank = forms.phrase_rank
-    inner join {{ ref('polarity_rules', 'aspect_profiles') }} as profiles on phrases.phrase_rank = profiles.phrase_rank
-    left join {{ ref('polarity_rules', 'aspect_own_names') }} as own_names on phrases.phrase_rank = own_names.phrase_rank
+{%- set fragment_share = 0.4 %}
+with forms as (
+    select * from {{ ref('polarity_rules', 'aspect_forms') }}
 ),
 
 synonyms as (
     select * from {{ ref('polarity_rules', 'aspect_synonyms') }}
 ),
 
+phrases as (
+    select * from {{ ref('polarity_rules', 'aspect_phrases') }}
+),
+
+profiles as (
+    select * from {{ ref('polarity_rules', 'aspect_profiles') }}
+),
+
+own_names as (
+    select * from {{ ref('polarity_rules', 'aspect_own_names') }}
+),
+
 -- Two steps, for "pics" to "pictures" to "photos".
 merged as (
     select
-        phrases.*,
+        forms.phrase_rank,
+        forms.is_mishap,
+        forms.stands_alone,
         coalesce(step_2.synonym_rank, step_1.synonym_rank, form.form_rank) as group_rank
-    from phrases
-    inner join phrases as form on phrases.form_rank = form.phrase_rank
+    from forms
+    inner join forms as form on forms.form_rank = form.phrase_rank
     left join synonyms as step_1 on form.form_rank = step_1.form_rank
     left join synonyms as step_2 on step_1.synonym_rank = step_2.form_rank
 ),
 
 judged as (
     select
-        *,
-        sum(uses) over whole as group_uses,
-        bool_or(is_own_name) over whole
-        or sum(pointed_share * uses) over whole >= {{ pointed_share }} * sum(uses) over whole + 1 as is_product
+        phrases.*,
+        merged.stands_alone,
+        merged.group_rank,
+        sum(phrases.uses) over whole as group_uses,
+        count(own_names.phrase_rank) over whole > 0
+        or sum(profiles.pointed_uses) over whole > {{ pointed_share }} * sum(phrases.uses) over whole + 1
+            as is_product
     from merged
-    window whole as (partition by group_rank)
+    inner join phrases on merged.phrase_rank = phrases.phrase_rank
+    inner join profiles on merged.phrase_rank = profiles.phrase_rank
+    left join own_names on merged.phrase_rank = own_names.phrase_rank
+    window whole as (partition by merged.group_rank)
+),
+
+compounds as (
+    {%- for n in range(1, 4) %}
+        select *, term_{{ n }} as term_code from judged
+        where shape != 'w'
+        {{ 'union all' if not loop.last }}
+    {%- endfor %}
 ),
 
 parts as (
     select
         compounds.phrase_rank,
+        compounds.shape,
+        compounds.stands_alone,
         compounds.group_rank as compound_rank,
         compounds.uses as compound_uses,
         words.group_rank,
         words.group_uses,
         words.is_product
-    from (
-        {%- for n in range(1, 4) %}
-            select phrase_rank, group_rank, uses, term_{{ n }} as term_code from judged
-            where shape != 'w'
-            {{ 'union all' if not loop.last }}
-        {%- endfor %}
-    ) as compounds
+    from compounds
     inner join judged as words on compounds.term_code = words.term_1 and words.shape = 'w'
     where compounds.group_rank != words.group_rank
 ),
 
--- A loose compound, or one with the product in it, goes under its commonest other word.
+-- "Battery life" goes under "battery", and "hotel room" under "room".
 loose as (
-    select parts.phrase_rank, min(parts.group_rank) filter (where not parts.is_product) as group_rank
+    select phrase_rank, min(group_rank) filter (where not is_product) as group_rank
     from parts
-    inner join judged on parts.phrase_rank = judged.phrase_rank
-    group by parts.phrase_rank, judged.stands_alone, judged.shape
-    having not judged.stands_alone or (bool_or(parts.is_product) and judged.shape != 'wp')
+    group by phrase_rank, stands_alone, shape
+    having not stands_alone or (bool_or(is_product) and shape != 'wp')
 ),
 
 filed as (
-    select
-        judged.phrase_rank,
-        case when loose.phrase_rank is null then judged.group_rank else loose.group_rank end as group_rank
+    select judged.phrase_rank, coalesce(loose.group_rank, judged.group_rank) as group_rank
     from judged
     left join loose on judged.phrase_rank = loose.phrase_rank
-    where not judged.is_product or loose.phrase_rank is not null
+    where loose.group_rank is not null or (loose.phrase_rank is null and not judged.is_product)
 ),
 
 fragments as (
@@ -87,7 +99,10 @@ fragments as (
     qualify row_number() over (partition by parts.group_rank order by parts.compound_rank) = 1
 )
 
-select filed.phrase_rank, coalesce(fragments.compound_rank, filed.group_rank) as aspect_rank
+select
+    filed.phrase_rank,
+    coalesce(fragments.compound_rank, filed.group_rank) as aspect_rank,
+    merged.is_mishap
 from filed
+inner join merged on filed.phrase_rank = merged.phrase_rank
 left join fragments on filed.group_rank = fragments.group_rank
-where filed.group_rank is not null
