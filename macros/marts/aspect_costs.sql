@@ -1,25 +1,27 @@
 {#- What each aspect costs a group of reviews in stars. `members` has review_key, stars and `keys`.
 
     A review that complains falls short of the baseline, the mean rating of the group's reviews with
-    no complaint and no negative text. Its shortfall is split equally among the aspects it complains
-    about, so that it is charged once:
+    no complaint and no negative text. Its shortfall is split among the aspects it complains about,
+    by the score of each one's most negative mention, so that it is charged once:
 
         stars_lost = charged_reviews * (baseline_stars - complaint_stars) / rated_reviews -#}
 {% macro aspect_costs(members, keys) -%}
     {%- set columns = keys | join(', ') -%}
+    {%- set share = exact('strength / review_strength') -%}
     with review_aspects as (
         select
             review_key,
             aspect,
             count(*) as mentions,
             count(*) filter (where polarity = 'positive') as positive_mentions,
-            count(*) filter (where polarity = 'negative') as negative_mentions
+            count(*) filter (where polarity = 'negative') as negative_mentions,
+            {{ exact("max(-score) filter (where polarity = 'negative')") }} as strength
         from {{ ref('polarity_rules', 'aspect_mentions') }}
         group by review_key, aspect
     ),
 
-    shares as (
-        select review_key, {{ exact('1 / count(*)') }} as share
+    complaining as (
+        select review_key, cast(sum(strength) as double) as review_strength
         from review_aspects
         where negative_mentions > 0
         group by review_key
@@ -28,12 +30,12 @@
     scored as (
         select
             members.*,
-            shares.share,
-            shares.share is null and scores.label != 'negative' as is_content
+            review_strength,
+            review_strength is null and scores.label != 'negative' as is_content
         from {{ members }} as members
         inner join {{ ref('polarity_rules', 'review_scores') }} as scores
             on members.review_key = scores.review_key
-        left join shares on members.review_key = shares.review_key
+        left join complaining on members.review_key = complaining.review_key
     ),
 
     totals as (
@@ -58,8 +60,8 @@
             cast(sum(negative_mentions) as bigint) as negative_mentions,
             count(*) filter (where positive_mentions > 0) as praises,
             count(*) filter (where negative_mentions > 0) as complaints,
-            cast(sum(case when negative_mentions > 0 and stars is not null then share end) as double) as charged,
-            cast(sum(case when negative_mentions > 0 then share * stars end) as double) as charged_stars
+            cast(sum({{ share }}) filter (where stars is not null) as double) as charged,
+            cast(sum({{ share }} * stars) as double) as charged_stars
         from review_aspects
         inner join scored on review_aspects.review_key = scored.review_key
         group by {{ columns }}, aspect
@@ -72,7 +74,7 @@
             rated_reviews,
             baseline_stars,
             {{ rounded('coalesce(charged, 0)') }} as charged_reviews,
-            {{ rounded('charged_stars / charged') }} as complaint_stars
+            {{ rounded('charged_stars / nullif(charged, 0)') }} as complaint_stars
         from sums
         inner join totals on {{ same_keys('sums', 'totals', keys) }}
     ),

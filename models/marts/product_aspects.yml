@@ -48,18 +48,18 @@ unit_tests:
       - input: ref('polarity_rules', 'aspect_mentions')
         format: csv
         rows: |
-          review_key,aspect,polarity
-          1,lid,positive
-          2,lid,negative
-          2,lid,negative
-          2,spout,negative
-          3,lid,negative
-          5,spout,negative
-          6,lid,negative
+          review_key,aspect,polarity,score
+          1,lid,positive,2
+          2,lid,negative,-3
+          2,lid,negative,-2
+          2,spout,negative,-1
+          3,lid,negative,-1
+          5,spout,negative,-1
+          6,lid,negative,-1
     expect:
       format: csv
       rows: |
         product,aspect,rank,stars_lost,complaints,negative_mentions,charged_reviews,baseline_stars
-        kettle,lid,1,1.25,2,3,1.5,5
-        kettle,spout,2,0.5,2,2,0.5,5
+        kettle,lid,1,1.5,2,3,1.75,5
+        kettle,spout,2,0.25,2,2,0.25,5
         ,lid,1,,1,1,0,

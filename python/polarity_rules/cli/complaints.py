@@ -131,7 +131,8 @@ class _Screen:
             shown: set[str] = set()
             for cells, row in zip(rows, group.complaints, strict=True):
                 quotes = self._quoter.lead(row, 1, width, shown)
-                cells.append("".join(text for quote in quotes for text, _ in quote["excerpt"]))
+                typed = "".join(text for quote in quotes for text, _ in quote["excerpt"])
+                cells.append(" ".join(typed.split()))
             say_table(header, rows)
         if group.praise:
             praised = (f"{row['aspect']} ({row['praises']:,})" for row in group.praise)

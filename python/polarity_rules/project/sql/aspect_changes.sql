@@ -39,8 +39,8 @@ changes as (
             max(period) as period,
             max(dated.reviewed_on) as last_reviewed_on,
             count(*) as review_count,
-            sum(count(*)) over so_far - count(*) as earlier_reviews,
-            count(*) over (partition by product, preference) - count(*) over so_far + 1 as periods_left
+            (sum(count(*)) over so_far) - count(*) as earlier_reviews,
+            row_number() over (partition by product, preference order by period_start desc) as periods_left
         from dated
         inner join calendar on dated.reviewed_on = calendar.reviewed_on
         group by product, preference, period_start
@@ -74,8 +74,8 @@ changes as (
     running as (
         select
             *,
-            sum(complaints) over so_far - complaints as earlier_complaints,
-            sum(negative_mentions) over so_far - negative_mentions as earlier_mentions
+            (sum(complaints) over so_far) - complaints as earlier_complaints,
+            (sum(negative_mentions) over so_far) - negative_mentions as earlier_mentions
         from period_complaints
         window so_far as (partition by product, aspect, preference order by period_start)
     ),

@@ -10,12 +10,13 @@ costs as (
             aspect,
             count(*) as mentions,
             count(*) filter (where polarity = 'positive') as positive_mentions,
-            count(*) filter (where polarity = 'negative') as negative_mentions
+            count(*) filter (where polarity = 'negative') as negative_mentions,
+            cast(max(-score) filter (where polarity = 'negative') as decimal(18, 6)) as strength
         from aspect_mentions
         group by review_key, aspect
     ),
-    shares as (
-        select review_key, cast(1 / count(*) as decimal(18, 6)) as share
+    complaining as (
+        select review_key, cast(sum(strength) as double) as review_strength
         from review_aspects
         where negative_mentions > 0
         group by review_key
@@ -23,12 +24,12 @@ costs as (
     scored as (
         select
             members.*,
-            shares.share,
-            shares.share is null and scores.label != 'negative' as is_content
+            review_strength,
+            review_strength is null and scores.label != 'negative' as is_content
         from reviews as members
         inner join review_scores as scores
             on members.review_key = scores.review_key
-        left join shares on members.review_key = shares.review_key
+        left join complaining on members.review_key = complaining.review_key
     ),
     totals as (
         select
@@ -51,8 +52,8 @@ costs as (
             cast(sum(negative_mentions) as bigint) as negative_mentions,
             count(*) filter (where positive_mentions > 0) as praises,
             count(*) filter (where negative_mentions > 0) as complaints,
-            cast(sum(case when negative_mentions > 0 and stars is not null then share end) as double) as charged,
-            cast(sum(case when negative_mentions > 0 then share * stars end) as double) as charged_stars
+            cast(sum(cast(strength / review_strength as decimal(18, 6))) filter (where stars is not null) as double) as charged,
+            cast(sum(cast(strength / review_strength as decimal(18, 6)) * stars) as double) as charged_stars
         from review_aspects
         inner join scored on review_aspects.review_key = scored.review_key
         group by product, aspect
@@ -64,7 +65,7 @@ costs as (
             rated_reviews,
             baseline_stars,
             round(cast(coalesce(charged, 0) as double), 4) as charged_reviews,
-            round(cast(charged_stars / charged as double), 4) as complaint_stars
+            round(cast(charged_stars / nullif(charged, 0) as double), 4) as complaint_stars
         from sums
         inner join totals on sums.product is not distinct from totals.product
     ),
