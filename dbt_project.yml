@@ -17,35 +17,26 @@ vars: &defaults
   polarity_min_weight: null
   polarity_default_min_weight: 3
 
-  # Words. A lexicon value of 1 stands for these log-odds, and counts as this many reviews.
-  polarity_lexicon_log_odds: 2.5
-  polarity_lexicon_reviews: 3
-  # This share of the lexicon's log-odds stays in a weight, however many reviews there are.
-  polarity_lexicon_lean: 0.5
-  # What an unlisted word needs to be scored.
-  polarity_word_min_z: 1.5
-  polarity_word_min_log_odds: 0.25
-  # What it needs to be one of the first paper's clues, when there is no lexicon.
+  # Rules are tested, and the fit is rehearsed, on a sample of the rated texts with this many tokens.
+  polarity_sample_tokens: 6000000
+  # The z that a word outside the lexicon needs to be a clue.
   polarity_clue_min_z: 2.5
-  polarity_clue_min_log_odds: 0.5
-
-  # Rules. What a candidate needs to be confirmed. The z rises with the number of candidates.
-  polarity_rule_min_flips: 4
+  # A rule needs this z, with this many different clues.
   polarity_rule_min_z: 3
-  polarity_rule_min_effect: 0.7
-  # A rule gives way to others that carry this share of its excess flips,
-  polarity_rule_carried_share: 0.7
-  # and to a shorter one that has this share of its effect.
-  polarity_rule_near_effect: 0.4
-  # A rule with this effect also applies across a gap of a word or two.
-  polarity_rule_slide_effect: 1.5
+  polarity_rule_min_words: 8
+  # A rule with a lower multiplier negates: the words in its scope get weights of their own.
+  polarity_negator_multiplier: 0.15
+  # False learns words and phrases alone, for comparison.
+  polarity_use_rules: true
 
-  # Weights under a rule. Before any data, negation multiplies a word's weight by this.
-  polarity_negation_factor: -0.75
-  # A negator also adds the lexicon's log-odds, reversed, times this, whatever the counts say.
-  polarity_negation_lean: 2
-  # An expected weight or rate counts as this many reviews.
-  polarity_rule_reviews: 6
+  # Before any review, a lexicon value of 1 has this weight.
+  polarity_lexicon_log_odds: 3.5
+  # The solver's steps. More change the verdicts little.
+  polarity_fit_steps: 6
+  # A feature with a smaller weight is left out of the model.
+  polarity_least_weight: 0.15
+  # A text is neutral unless it has an opinion word with this weight.
+  polarity_opinion_weight: 0.8
 
   # Aspects are learned from a sample of the rated texts that has about this many tokens.
   polarity_aspect_sample_tokens: 3000000
@@ -59,7 +50,10 @@ models:
     +persist_docs: {relation: false, columns: false}
     staging:
       +materialized: view
+      stg_tokens:
+        +tags: [precompiled]
       stg_reviews:
+        +tags: [precompiled]
         # dbt cannot list its vars, so the hook that records a build finds them here.
         +meta: *defaults
       build_settings:
@@ -70,12 +64,24 @@ models:
         +access: public
         +contract: {enforced: true}
         +persist_docs: {relation: true, columns: true}
+    # With no database, `polarity score` runs the learning models on no reviews.
+    windows:
+      clue_windows: &precompiled
+        +tags: [precompiled]
+    words: *precompiled
+    weights: *precompiled
     rules:
+      +tags: [precompiled]
       shifter_rules: *public
-    weights:
+      intensifier_rules: *public
+    model:
+      rule_entries: *precompiled
+      weight_entries: *precompiled
       word_polarities: *public
+      phrase_polarities: *public
       learning_summary: *public
     scoring:
+      +tags: [precompiled]
       clue_scores: *public
       review_scores: *public
     aspects:

@@ -16,9 +16,6 @@ polarity_rules:
         max_vacuum_tasks: 0
         # Trying these doubles the time to store a large table, for a file a tenth smaller.
         disabled_compression_methods: fsst,rle
-        # DuckDB takes an unnested list for one row, and would then hash the tokens of every review
-        # to join them to the vocabulary. The models put the small side of each join on the right.
-        disabled_optimizers: join_order,build_side_probe_side
     spark:
       type: spark
       method: session

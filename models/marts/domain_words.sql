@@ -12,7 +12,7 @@ words as (
 
 plain_uses as (
     select * from {{ ref('polarity_rules', 'clue_scores') }}
-    where pattern is null and contribution != 0
+    where phrase is null and pattern is null and contribution != 0
 ),
 
 vocabulary as (
@@ -23,27 +23,15 @@ quotable as (
     {{ quotable_reviews('reviews', 'scores') }}
 ),
 
-measured as (
-    select
-        *,
-        {{ rounded(
-            'abs(counted_weight) / sqrt(1 / (positive_count + 1.5) + 1 / (negative_count + 1.5))'
-        ) }} as z
-    from words
-    where weight * counted_weight > 0
-),
-
 telling as (
-    select * from measured
-    where
-        source = 'learned'
-        or (source = 'lexicon' and weight * lexicon_weight < 0 and z > {{ var('polarity_word_min_z') }})
+    select * exclude (z), abs(z) as z from words
+    where weight * z > 0 and abs(z) > 1.5 and (source = 'learned' or weight * lexicon_weight < 0)
 ),
 
 -- Review and position share one number, so that a plain min finds the best of millions of uses.
 uses as (
     select
-        plain_uses.code,
+        plain_uses.word,
         count(*) as use_count,
         min(
             case
@@ -53,7 +41,7 @@ uses as (
         ) as best_use
     from plain_uses
     inner join quotable on plain_uses.review_key = quotable.review_key
-    group by plain_uses.code
+    group by plain_uses.word
 ),
 
 spellings as (
@@ -63,7 +51,7 @@ spellings as (
         uses.best_use >> 32 as preference,
         cast(uses.best_use & 4294967295 as int) as position
     from vocabulary
-    inner join uses on vocabulary.code = uses.code
+    inner join uses on vocabulary.term = uses.word
     qualify row_number() over (
         partition by vocabulary.term order by uses.use_count desc, vocabulary.word asc
     ) = 1

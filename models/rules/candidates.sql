@@ -1,47 +1,53 @@
-with variation_rules as (
+-- The first paper's rules that could be shifters: one to three words together on one side of the
+-- clue, none of which is a noun, a name or a sentiment word, unless a word list has it.
+with vocabulary as (
+    select * from {{ source('polarity_rules', 'vocabulary') }}
+),
+
+priors as (
+    select * from {{ ref('polarity_rules', 'word_priors') }}
+),
+
+terms as (
+    select * from {{ ref('polarity_rules', 'terms') }}
+),
+
+rules as (
     select * from {{ ref('polarity_rules', 'variation_rules') }}
-    -- Up to three words, which stand together on each side.
-    where length <= 3 and (mask >> 3) != 5 and (mask & 7) != 5
+    where mask in (32, 16, 8, 48, 24, 56, 4, 2, 1, 6, 3, 7) and {{ var('polarity_use_rules') }}
 ),
 
-scales as (
-    select * from {{ ref('polarity_rules', 'class_scales') }}
-),
-
-spellings as (
+context_words as (
     select
         vocabulary.word,
         terms.term,
         terms.term_code
-    from {{ source('polarity_rules', 'vocabulary') }} as vocabulary
-    inner join {{ ref('polarity_rules', 'terms') }} as terms on vocabulary.code = terms.code
+    from vocabulary
+    inner join terms on vocabulary.term_code = terms.term_code
+    inner join priors on terms.term_code = priors.term_code
+    where
+        priors.word_class not in ('barred', 'identity')
+        and (
+            terms.is_listed
+            or priors.word_class = 'untagged'
+            or terms.lexicon_value is null and terms.part_of_speech != 'noun'
+        )
 ),
 
--- Spellings of a term count together, so `dont *` adds to `don't *`.
-patterns as (
-    select
-        case
-            when variation_rules.review_polarity = 'negative' then 'positive' else 'negative'
-        end as prior_polarity,
-        variation_rules.mask,
+spelt as (
+    select distinct
         {%- for slot in range(1, 7) %}
             slot_{{ slot }}.term as n{{ slot }},
             coalesce(slot_{{ slot }}.term_code, 0) as c{{ slot }},
         {%- endfor %}
-        sum(variation_rules.frequency) as frequency
-    from variation_rules
-    {{ join_slots('variation_rules.n', 'spellings', 'word') }}
-    group by all
+        rules.mask
+    from rules
+    {{ join_slots('rules.n', 'context_words', 'word') }}
 )
 
 select
     *,
-    cast(row_number() over (order by prior_polarity, {{ pattern_text() }}) as int) as candidate_key
-from patterns
-where
-    frequency >= {{ var('polarity_rule_min_flips') }}
-    -- Among reviews of one polarity, every context of an opposite word would seem to flip it.
-    and exists (
-        select 1 from scales
-        where scales.positive_reviews > 0 and scales.negative_reviews > 0
-    )
+    {{ pattern_text() }} as pattern,
+    cast(row_number() over (order by {{ pattern_text() }}) as int) as pattern_key
+from spelt
+where mask = {{ slot_mask() }}

@@ -1,52 +1,51 @@
-with placements as (
-    select * from {{ ref('polarity_rules', 'rule_placements') }}
-    where rule_id is not null
+-- The rules that weaken or reverse a word, once for each polarity, in their surest form.
+with entries as (
+    select
+        *,
+        {{ parsed_slots('entry') }}
+    from {{ ref('polarity_rules', 'rule_entries') }}
+    where kind = 'rule' and (note = 'forced' or support is not null and weight < 1)
 ),
 
 mined as (
-    select * from {{ ref('polarity_rules', 'mined_patterns') }}
-    where is_shown
+    select * from {{ ref('polarity_rules', 'mined_rules') }}
 ),
 
--- The words that shift each polarity at some distance, whether or not pruning kept them.
-shifting as (
-    select
-        prior_polarity,
-        concat_ws(' ', n1, n2, n3, '*', n4, n5, n6) as words
-    from {{ ref('polarity_rules', 'confirmed_patterns') }}
-    union
-    select
-        prior_polarity,
-        concat_ws(' ', n1, n2, n3, '*', n4, n5, n6) as words
-    from {{ ref('polarity_rules', 'rule_placements') }}
-    where is_negation or is_forced
+counts as (
+    select * from {{ ref('polarity_rules', 'rule_counts') }}
 ),
 
-general as (
-    select words from shifting
-    group by words
-    having count(*) = 2
+placed as (
+    select
+        entries.*,
+        sides.prior_polarity,
+        {{ rule_id('sides.prior_polarity') }} as rule_id,
+        {{ rule_words() }} as words
+    from entries
+    inner join (values ('positive'), ('negative')) as sides (prior_polarity)
+        on coalesce(entries.polarity, 'both') in ('both', sides.prior_polarity)
 ),
 
-rules as (
+measured as (
     select
-        placements.*,
-        mined.support,
-        mined.flips,
-        mined.flipped_words,
-        mined.z,
-        mined.effect,
-        {{ rounded('mined.expected_flips') }} as expected_flips,
-        concat_ws(
-            ' ', placements.n1, placements.n2, placements.n3,
-            '*', placements.n4, placements.n5, placements.n6
-        ) as words
-    from placements
-    left join mined on placements.rule_id = mined.rule_id and placements.pattern = mined.pattern
-    where placements.is_forced or mined.rule_id is not null
+        placed.*,
+        counts.support as review_count,
+        counts.flips,
+        counts.expected_flips,
+        counts.flipped_words,
+        -mined.z as z,
+        -- A pinned model has no z, but z grows about as the root of the support.
+        (1 - placed.weight) * coalesce(-mined.z, sqrt(placed.support)) as importance,
+        counts.expected_flips / counts.support as usual_share
+    from placed
+    left join mined on placed.entry = mined.pattern
+    left join counts on placed.entry = counts.pattern and placed.prior_polarity = counts.prior_polarity
+),
+
+shown as (
+    select * from measured
     qualify row_number() over (
-        partition by placements.rule_id
-        order by placements.is_forced desc, length(placements.pattern) asc, placements.pattern asc
+        partition by rule_id order by note = 'forced' desc, length(entry) asc, entry asc
     ) = 1
 )
 
@@ -54,22 +53,26 @@ select
     rule_id,
     prior_polarity,
     n1, n2, n3, n4, n5, n6,
-    pattern,
+    entry as pattern,
     case
-        when words in (select general.words from general) then 'general'
+        when count(*) over (partition by words) = 2 then 'general'
         when prior_polarity = 'positive' then 'negative'
         else 'positive'
     end as kind,
-    support,
-    {{ rounded('flips / support') }} as confidence,
+    review_count as support,
+    {{ rounded('flips / review_count') }} as confidence,
     {{ rounded('flips / expected_flips') }} as lift,
-    effect,
+    {{ rounded(
+        log_odds('flips', 'review_count - flips', 'ln(usual_share / (1 - usual_share))')
+        ~ ' - ln(usual_share / (1 - usual_share))'
+    ) }} as effect,
     cast(row_number() over (
-        partition by prior_polarity order by flips - expected_flips desc nulls last, pattern asc
+        partition by prior_polarity order by importance desc nulls last, entry asc
     ) as int) as rank,
     flips,
     expected_flips,
     flipped_words,
     z,
-    case when is_forced then 'forced' else 'mined' end as source
-from rules
+    case when note = 'forced' then 'forced' else 'mined' end as source,
+    weight as multiplier
+from shown

@@ -1,16 +1,17 @@
 models:
   - name: shifter_rules
     description: >
-      One row per confirmed rule: a context in which clues of one polarity are discordant far more
-      often than those same words are elsewhere. The figures are for the pattern shown, counted
-      once a review. They are null for a forced rule that the data did not confirm.
+      One row per confirmed rule and prior polarity: a context that weakens or reverses sentiment
+      words. The counts are for the pattern shown, once a review, and are estimates where a corpus
+      is larger than polarity_sample_tokens. They are null for a forced rule that the ratings did
+      not confirm, and under a pinned model.
     data_tests:
       - one_row_per: {arguments: {columns: [rule_id]}}
-      - holds: {arguments: {condition: "source = 'forced' or (flips <= support and lift > 1)"}}
     columns:
       - name: rule_id
         data_type: string
-        description: A hash of the prior polarity and the words, so the same in every build.
+        description: >
+          A hash of the prior polarity and the words, so the same in every build.
       - {name: prior_polarity, data_type: string, description: The polarity of the words it flips.}
       - {name: n1, data_type: string, description: "{{ doc('polarity_n1') }}"}
       - {name: n2, data_type: string, description: "{{ doc('polarity_n2') }}"}
@@ -22,61 +23,67 @@ models:
       - name: kind
         data_type: string
         description: >
-          The second paper's kind of shifter: general if its words turn both polarities, negative
-          if they only pull down, positive if they only pull up.
-      - {name: support, data_type: bigint, description: The rated reviews in which it matches a clue.}
+          The second paper's kind of shifter: general if its words turn both polarities, negative if
+          they only pull down, positive if they only pull up.
+      - {name: support, data_type: bigint, description: The rated texts in which it matches a clue.}
       - {name: confidence, data_type: double, description: flips / support.}
       - {name: lift, data_type: double, description: flips / expected_flips.}
       - name: effect
         data_type: double
         description: >
           How far it raises the log-odds of discordance. With e = expected_flips / support, it is
-          ln((flips + 6e) / (support - flips + 6(1 - e))) - ln(e / (1 - e)).
+          ln((flips + 2e) / (support - flips + 2(1 - e))) - ln(e / (1 - e)).
       - name: rank
         data_type: int
-        description: Its place for its prior polarity, by flips - expected_flips. 1 explains most.
-      - {name: flips, data_type: bigint, description: Those reviews whose stars oppose the clue.}
+        description: >
+          Its place for its prior polarity, by z * (1 - multiplier).
+      - {name: flips, data_type: bigint, description: Those texts whose stars oppose the clue.}
       - name: expected_flips
         data_type: double
-        description: The flips expected from the same clues in any reviews of the same length.
+        description: >
+          The flips expected from the same clues anywhere.
       - {name: flipped_words, data_type: bigint, description: How many different words it flipped.}
       - name: z
         data_type: double
-        description: How sure the excess is, as the signed root of the likelihood ratio.
+        description: >
+          How many standard errors its multiplier is below an inert context's.
       - {name: source, data_type: string, description: "mined, or forced by an override."}
+      - name: multiplier
+        data_type: double
+        description: >
+          What it multiplies a word's log-odds by. A negator's is near or below 0, and a softener's
+          between 0 and 1.
 
 unit_tests:
-  - name: each_rule_is_shown_once_with_its_kind_and_ranked_by_excess_flips
+  - name: a_rule_is_shown_in_its_nearest_form_for_each_polarity_that_it_turns
     model: shifter_rules
     given:
-      - input: ref('polarity_rules', 'rule_placements')
+      - input: ref('polarity_rules', 'rule_entries')
         format: csv
         rows: |
-          rule_id,prior_polarity,n2,n3,pattern,is_negation,is_forced
-          a,positive,,not,not *,true,false
-          a,positive,not,,not _ *,true,false
-          ,negative,,not,not *,true,false
-          b,positive,,too,too *,false,false
-          c,negative,a,little,a little *,false,false
-          d,positive,far,from,far from *,false,true
-          e,negative,,less,less *,false,false
-      - input: ref('polarity_rules', 'mined_patterns')
+          kind,entry,polarity,weight,note,support
+          rule,not *,,0,negates,50
+          rule,not _ *,,0.2,negates,40
+          rule,never *,,-0.5,negates,
+          rule,too *,positive,0.5,scales,20
+          rule,very *,both,1.5,scales,90
+          rule,far from *,positive,-1,forced,
+      - input: ref('polarity_rules', 'mined_rules')
         format: csv
         rows: |
-          rule_id,pattern,is_shown,support,flips,expected_flips
-          a,not *,true,10,8,2
-          a,not _ *,false,90,80,20
-          b,too *,true,40,20,10
-          c,a little *,true,10,6,2
-          e,less *,true,10,4,1
-      - input: ref('polarity_rules', 'confirmed_patterns')
-        rows: [{prior_polarity: positive, n3: less}, {prior_polarity: negative, n3: less}]
+          pattern,z
+          not *,-8
+          too *,-9
+      - input: ref('polarity_rules', 'rule_counts')
+        format: csv
+        rows: |
+          pattern,prior_polarity,support,flips,expected_flips
+          not *,positive,40,32,8
     expect:
       format: csv
       rows: |
-        prior_polarity,rank,pattern,kind,confidence,lift,source
-        positive,1,too *,negative,0.5,2,mined
-        positive,2,not *,general,0.8,4,mined
-        positive,3,far from *,negative,,,forced
-        negative,1,a little *,positive,0.6,3,mined
-        negative,2,less *,general,0.4,4,mined
+        prior_polarity,rank,pattern,kind,multiplier,confidence,lift,source
+        positive,1,not *,general,0,0.8,4,mined
+        positive,2,too *,negative,0.5,,,mined
+        positive,3,far from *,negative,-1,,,forced
+        negative,1,not *,general,0,,,mined

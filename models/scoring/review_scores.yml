@@ -2,40 +2,60 @@ models:
   - name: review_scores
     description: One row per review, rated or not, with the verdict on its text.
     data_tests:
-      - one_row_per: {arguments: {columns: [review_id]}}
+      - one_row_per: {arguments: {columns: [review_key]}}
     columns:
       - {name: review_id, data_type: string, description: "{{ doc('polarity_review_id') }}"}
       - {name: score, data_type: double, description: The sum of its contributions in clue_scores.}
       - name: label
         data_type: string
-        description: positive above 0, negative below, and unknown with no evidence or a tie.
+        description: >
+          positive or negative by the sign of the score, neutral if no opinion agrees with that, and
+          unknown if no word has a weight.
       - {name: clue_count, data_type: bigint, description: Its rows in clue_scores.}
       - {name: shifted_count, data_type: bigint, description: Those on which a rule fired.}
       - {name: review_key, data_type: bigint, description: "{{ doc('polarity_review_key') }}"}
-      - {name: is_mixed, data_type: boolean, description: Whether it has real praise and real complaint.}
+      - name: probability
+        data_type: double
+        description: >
+          The chance that the text is positive rather than negative, were both equally common.
+      - name: is_mixed
+        data_type: boolean
+        description: >
+          Whether it has real praise beside real complaint.
+      - {name: source, data_type: string, description: "The dbt model that it came from, if any."}
 
 unit_tests:
-  - name: a_label_is_the_sign_of_the_exact_sum_and_unknown_without_one
+  - name: a_verdict_needs_an_opinion_that_agrees_with_the_score
     model: review_scores
     given:
-      - input: source('polarity_public', 'reviews')
-        rows: [{review_key: 1}, {review_key: 2}, {review_key: 3}, {review_key: 4}]
-      # As floating-point numbers, those of review 3 would not add up to 0.
-      - input: ref('polarity_rules', 'clue_scores')
+      - input: ref('polarity_rules', 'stg_reviews')
         format: csv
         rows: |
-          review_key,contribution,pattern
-          1,0.5,
-          2,1,
-          2,-2.5,not *
-          3,0.1,
-          3,0.2,
-          3,-0.3,
+          review_key
+          1
+          2
+          3
+          4
+          5
+      - input: ref('polarity_rules', 'clues')
+        format: csv
+        rows: |
+          review_key,word_contribution,is_opinion,phrase_contribution,is_opinion_phrase
+          1,0.5,true,0,false
+          2,1,true,0,false
+          2,-1.5,true,0,false
+          3,0.2,true,0,false
+          3,-0.4,false,-0.3,false
+          4,0,false,-0.5,true
+      - input: ref('polarity_rules', 'model_settings')
+        format: sql
+        rows: select 2 as slope
     expect:
       format: csv
       rows: |
-        review_key,score,label,clue_count,shifted_count
-        1,0.5,positive,1,0
-        2,-1.5,negative,2,1
-        3,0,unknown,3,0
-        4,0,unknown,0,0
+        review_key,score,label,is_mixed,probability
+        1,0.5,positive,false,0.7236
+        2,-0.5,negative,true,0.2764
+        3,-0.5,neutral,false,0.2764
+        4,-0.5,negative,false,0.2764
+        5,0,unknown,false,0.5

@@ -1,5 +1,14 @@
+-- The first paper's windows, around each clue whose prior polarity opposes its review's.
 with reviews as (
-    select * from {{ ref('polarity_rules', 'stg_reviews') }}
+    select
+        review_key,
+        case when stars > 3 then 'positive' else 'negative' end as review_polarity
+    from {{ ref('polarity_rules', 'stg_reviews') }}
+    where stars != 3 and (select count(*) from {{ source('polarity_rules', 'pinned_model') }}) = 0
+),
+
+tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
 ),
 
 clue_words as (
@@ -9,12 +18,13 @@ clue_words as (
 -- Each position keeps its review's list beside it: joining the list back costs gigabytes.
 positions as (
     select
-        review_key,
-        review_polarity,
-        tokens,
-        {{ unnest_positions('tokens') }}
-    from reviews
-    where review_polarity is not null
+        reviews.review_key,
+        reviews.review_polarity,
+        tokens.tokens,
+        {{ unnest_positions('tokens.tokens') }}
+    from tokens
+    inner join reviews on tokens.review_key = reviews.review_key
+    {{ list_estimate() }}
 ),
 
 discordant_clues as (
@@ -26,7 +36,7 @@ discordant_clues as (
 
 select
     -- A review has at most 100,000 characters, so its positions fit in 17 bits.
-    discordant_clues.review_key * 131072 + discordant_clues.position as window_id,
-    discordant_clues.review_polarity,
-    {{ window_slots('discordant_clues') }}
+    review_key * 131072 + position as window_id,
+    review_polarity,
+    {{ window_slots('tokens', 'position') }}
 from discordant_clues

@@ -18,15 +18,19 @@ unit_tests:
       #    worst app ever
       # 3. not good needs to be fixed
       - input: ref('polarity_rules', 'stg_reviews')
+        rows: [{review_key: 1, stars: 1}, {review_key: 2, stars: 2}, {review_key: 3, stars: 1}]
+      - &not_pinned {input: "source('polarity_rules', 'pinned_model')", rows: []}
+      - input: ref('polarity_rules', 'stg_tokens')
         format: csv
         rows: |
-          review_key,review_polarity,tokens
-          1,negative,"[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 6, 14, 15, 16, 17, 18, 19, 20]"
-          2,negative,"[19, 21, 22, 23, 4, 24, 25, 23, 26, 27, 12, 2, 8, 28, 29, 30, 31, 12, 32, 2, 33]"
-          3,negative,"[15, 4, 34, 35, 36, 37]"
+          review_key,tokens
+          1,"[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 6, 14, 15, 16, 17, 18, 19, 20]"
+          2,"[19, 21, 22, 23, 4, 24, 25, 23, 26, 27, 12, 2, 8, 28, 29, 30, 31, 12, 32, 2, 33]"
+          3,"[15, 4, 34, 35, 36, 37]"
       - &good_and_worst
         input: ref('polarity_rules', 'clue_words')
-        rows: [{code: 4, prior_polarity: positive}, {code: 32, prior_polarity: negative}]
+        format: sql
+        rows: select 4 as code, 'positive' as prior_polarity union all select 32, 'negative'
     # [this, app, is, when, it, works], [previous, review, was, as, i, was], [_, _, not, needs, to, be]
     expect:
       format: csv
@@ -40,11 +44,14 @@ unit_tests:
     model: discordant_windows
     given:
       - input: ref('polarity_rules', 'stg_reviews')
+        rows: [{review_key: 1, stars: 4}, {review_key: 2, stars: 3}]
+      - *not_pinned
+      - input: ref('polarity_rules', 'stg_tokens')
         format: csv
         rows: |
-          review_key,review_polarity,tokens
-          1,positive,"[32, 4, 32]"
-          2,,"[4, 32]"
+          review_key,tokens
+          1,"[32, 4, 32]"
+          2,"[4, 32]"
       - *good_and_worst
     expect:
       format: csv

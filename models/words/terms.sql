@@ -1,23 +1,47 @@
+-- Every term of the reviews, the lexicon or the overrides. Only those of the reviews have a code.
 with vocabulary as (
     select * from {{ source('polarity_rules', 'vocabulary') }}
+    where code = term_code
 ),
 
-influencers as (
-    select * from {{ source('polarity_rules', 'influencers') }}
+lexicon as (
+    select
+        term,
+        {{ rounded('avg(value)') }} as lexicon_value
+    from {{ source('polarity_rules', 'lexicon') }}
+    group by term
+),
+
+roles as (
+    select
+        phrase as term,
+        bool_or(role = 'function') as is_function,
+        bool_or(role = 'negator') as is_negator,
+        bool_or(role = 'identity') as is_identity
+    from {{ source('polarity_rules', 'influencers') }}
+    group by phrase
+),
+
+known as (
+    select term from vocabulary
+    union
+    select term from lexicon
+    union
+    select entry as term from {{ ref('polarity_rules', 'stg_overrides') }}
+    where kind = 'word'
 )
 
 select
-    code,
-    term,
-    min(code) over (partition by term) as term_code,
-    code = min(code) over (partition by term) as is_first_spelling,
-    term in (
-        select influencers.phrase from influencers
-        where influencers.role = 'contrast'
-    ) as is_contrast,
-    term in (
-        select influencers.phrase from influencers
-        where influencers.role = 'negator'
-    ) as is_negator,
-    prior_polarity is not null as is_in_lexicon
-from vocabulary
+    known.term,
+    vocabulary.term_code,
+    vocabulary.part_of_speech,
+    vocabulary.stem,
+    lexicon.lexicon_value,
+    roles.term is not null as is_listed,
+    coalesce(roles.is_function, false) as is_function,
+    coalesce(roles.is_negator, false) as is_negator,
+    coalesce(roles.is_identity, false) as is_identity
+from known
+left join vocabulary on known.term = vocabulary.term
+left join lexicon on known.term = lexicon.term
+left join roles on known.term = roles.term

@@ -1,48 +1,118 @@
-with weights as (
-    select * from {{ ref('polarity_rules', 'term_weights') }}
+-- Each term's polarity out of context: its smoothed log-odds between positive and negative texts.
+-- This is the one place that says what a clue is.
+{#- A clue needs these log-odds, which are 62 to 38, and a forced word has a clear word's value. #}
+{%- set least_log_odds, forced_value = 0.5, 0.5 %}
+
+with terms as (
+    select * from {{ ref('polarity_rules', 'terms') }}
 ),
 
 overrides as (
     select * from {{ ref('polarity_rules', 'stg_overrides') }}
-    where not is_rule
+    where kind = 'word'
 ),
 
-sourced as (
+names as (
+    select * from {{ ref('polarity_rules', 'product_names') }}
+),
+
+examples as (
+    select * from {{ ref('polarity_rules', 'examples') }}
+),
+
+presences as (
+    select distinct
+        review_key,
+        code
+    from {{ ref('polarity_rules', 'example_positions') }}
+    where is_positive is not null
+),
+
+counts as (
     select
-        weights.is_strong,
-        coalesce(weights.term, overrides.entry) as term,
-        coalesce(weights.review_count, 0) as review_count,
-        coalesce(weights.overall_weight, 0) as overall_weight,
+        presences.code as term_code,
+        {%- for class, test in (('positive', 'examples.is_positive'), ('negative', 'not examples.is_positive')) %}
+            count(*) filter (where {{ test }}) as {{ class }}_reviews,
+            {{ rounded('sum(case when ' ~ test ~ ' then examples.count_weight else 0 end)') }} as {{ class }}_count
+            {{- ',' if not loop.last }}
+        {%- endfor %}
+    from presences
+    inner join examples on presences.review_key = examples.review_key
+    group by presences.code
+    having count(*) >= {{ min_texts() }}
+),
+
+classed as (
+    select
+        terms.*,
+        overrides.polarity as forced_polarity,
+        {%- for column in ('positive_reviews', 'negative_reviews', 'positive_count', 'negative_count') %}
+            coalesce(counts.{{ column }}, 0) as {{ column }},
+        {%- endfor %}
         case
-            when overrides.action = 'veto' then null
             when overrides.action = 'force' then 'forced'
-            when weights.lexicon_weight != 0 then 'lexicon'
-            when weights.is_telling then 'learned'
-        end as source,
-        -- A forced word is as strong as a typical clear word of a lexicon.
+            when overrides.action = 'veto' or names.term is not null then 'barred'
+            when regexp_extract(terms.term, '[0-9]', 0) != '' or terms.part_of_speech = 'number' then 'barred'
+            when terms.is_identity then 'identity'
+            when terms.is_negator or terms.is_function and terms.lexicon_value is null then 'function'
+            when terms.lexicon_value is not null then 'lexicon'
+            -- Only English has a tagger good enough to tell opinions from topics, and a lexicon.
+            when not lexicon.is_present then 'untagged'
+            when terms.part_of_speech in ('adjective', 'adverb', 'participle') then 'opinion'
+            when terms.part_of_speech is not null then 'topic'
+            else 'untagged'
+        end as word_class
+    from terms
+    left join counts on terms.term_code = counts.term_code
+    left join overrides on terms.term = overrides.entry
+    left join names on terms.term = names.term
+    cross join (select count(lexicon_value) > 0 as is_present from terms) as lexicon
+),
+
+valued as (
+    select
+        *,
         case
-            when overrides.action is null then weights.lexicon_weight
-            when overrides.action = 'veto' then 0
-            when overrides.polarity = 'positive' then {{ var('polarity_lexicon_log_odds') }} / 2
-            else -{{ var('polarity_lexicon_log_odds') }} / 2
-        end as lexicon_weight
-    from weights
-    full join overrides on weights.term = overrides.entry
+            when word_class = 'lexicon' then lexicon_value
+            when word_class != 'forced' then 0
+            when forced_polarity = 'positive' then {{ forced_value }}
+            else -{{ forced_value }}
+        end as listed_value
+    from classed
+),
+
+estimated as (
+    select
+        *,
+        -- Before any review, a clear word of the lexicon has odds of about 3 to 1.
+        2 * listed_value as expected_log_odds,
+        {{ rounded(log_odds('positive_count', 'negative_count', '2 * listed_value')) }} as log_odds
+    from valued
+),
+
+tested as (
+    select
+        *,
+        {{ rounded(log_odds_z('log_odds', 'positive_count', 'negative_count')) }} as z
+    from estimated
 )
 
 select
     term,
-    source,
-    review_count,
-    overall_weight,
-    {{ rounded('lexicon_weight') }} as lexicon_weight,
+    term_code,
+    word_class,
+    listed_value,
+    positive_reviews,
+    negative_reviews,
+    positive_count,
+    negative_count,
+    expected_log_odds,
+    log_odds,
+    z,
     case
-        when lexicon_weight > 0 or (source = 'learned' and overall_weight > 0) then 'positive'
-        when source is not null then 'negative'
-    end as prior_polarity,
-    {% if has_lexicon() -%}
-        coalesce(source = 'lexicon', false) as is_paper_clue
-    {%- else -%}
-        coalesce(source = 'learned' and is_strong, false) as is_paper_clue
-    {%- endif %}
-from sourced
+        when word_class in ('barred', 'identity', 'function') then null
+        when listed_value != 0 then case when listed_value > 0 then 'positive' else 'negative' end
+        when abs(z) > {{ var('polarity_clue_min_z') }} and abs(log_odds) > {{ least_log_odds }}
+            then case when log_odds > 0 then 'positive' else 'negative' end
+    end as prior_polarity
+from tested

@@ -1,62 +1,52 @@
 models:
   - name: word_priors
-    description: >
-      One row per weighed or overridden term, saying whether it is a sentiment word and with which
-      prior polarity.
+    description: One row per term. A term with a prior_polarity is a clue.
     columns:
-      - name: source
-        description: forced, lexicon or learned, in that order. Null if it is no sentiment word.
-      - {name: lexicon_weight, description: "As in term_weights, unless an override replaces it."}
-      - name: is_paper_clue
+      - name: word_class
         description: >
-          Whether rules are confirmed on it. Those are the lexicon's words or, with no lexicon, the
-          strong learned ones.
+          forced, lexicon, opinion, topic or untagged. Or one with no weight of its own: function,
+          identity or barred, which is a number, a name or a vetoed word.
+      - {name: listed_value, description: "The lexicon's value after overrides, or 0."}
+      - {name: positive_count, description: "The positive texts that have it, by their count_weight."}
 
 unit_tests:
-  - name: overrides_win_over_the_lexicon_and_the_lexicon_over_the_ratings
+  - name: only_sentiment_words_are_clues
     model: word_priors
-    overrides: {macros: {has_lexicon: true}, vars: {polarity_lexicon_log_odds: 2.5}}
     given:
-      - input: ref('polarity_rules', 'term_weights')
+      - input: ref('polarity_rules', 'terms')
         format: csv
         rows: |
-          term,lexicon_weight,overall_weight,is_telling,is_strong
-          easy,1,-2,true,true
-          noisy,0,-2,true,true
-          sofa,0,0.1,false,false
-          like,1,1,true,true
-          cheap,-1,-1,true,true
+          term,term_code,lexicon_value,is_function,is_negator,is_identity
+          good,1,0.5,false,false,false
+          crush,2,-0.2,false,false,false
+          gay,3,0.4,false,false,true
+          l33t,4,0.4,false,false,false
+          nope,5,-0.3,false,true,false
+          fine,6,0.2,false,false,false
+          heavy,7,,false,false,false
       - input: ref('polarity_rules', 'stg_overrides')
         format: csv
         rows: |
-          action,entry,polarity,is_rule
-          veto,like,positive,false
-          force,cheap,positive,false
-          force,meh,negative,false
-          force,far from *,positive,true
+          action,entry,polarity,kind
+          veto,fine,,word
+          force,heavy,negative,word
+      - input: ref('polarity_rules', 'product_names')
+        format: csv
+        rows: |
+          term
+          crush
+      - {input: "ref('polarity_rules', 'examples')", rows: []}
+      - input: ref('polarity_rules', 'example_positions')
+        format: sql
+        rows: select 1 as review_key, 1 as code, true as is_positive where false
     expect:
       format: csv
       rows: |
-        term,source,prior_polarity,lexicon_weight,is_paper_clue
-        easy,lexicon,positive,1,true
-        noisy,learned,negative,0,false
-        sofa,,,0,false
-        like,,,0,false
-        cheap,forced,positive,1.25,false
-        meh,forced,negative,-1.25,false
-
-  - name: with_no_lexicon_rules_are_confirmed_on_strong_learned_words
-    model: word_priors
-    overrides: {macros: {has_lexicon: false}}
-    given:
-      - input: ref('polarity_rules', 'term_weights')
-        format: csv
-        rows: |
-          term,lexicon_weight,overall_weight,is_telling,is_strong
-          comfy,0,2,true,true
-          noisy,0,-1,true,false
-      - {input: "ref('polarity_rules', 'stg_overrides')", rows: []}
-    expect:
-      rows:
-        - {term: comfy, prior_polarity: positive, is_paper_clue: true}
-        - {term: noisy, prior_polarity: negative, is_paper_clue: false}
+        term,word_class,listed_value,prior_polarity
+        good,lexicon,0.5,positive
+        crush,barred,0,
+        gay,identity,0,
+        l33t,barred,0,
+        nope,function,0,
+        fine,barred,0,
+        heavy,forced,-0.5,negative

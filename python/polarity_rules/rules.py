@@ -1,28 +1,27 @@
 """List a database's rules."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-import duckdb
+import pyarrow as pa
 
-from polarity_rules.database.catalog import table_names
 from polarity_rules.database.connection import open_database
-from polarity_rules.errors import PolarityError
+from polarity_rules.database.results import check
 
-_CONFIRMED = "from shifter_rules where rank <= $limit order by prior_polarity desc, rank"
-_PAPER = """
-    from variation_rules
-    qualify row_number() over (partition by review_polarity order by weight desc, pattern) <= $limit
-    order by review_polarity, weight desc, pattern
-"""
+_QUERIES = {
+    "shifter_rules": "where rank <= $limit order by prior_polarity desc, rank",
+    "intensifier_rules": "where rank <= $limit order by rank",
+    "variation_rules": """
+        qualify $limit >= row_number() over (
+            partition by review_polarity order by weight desc, pattern
+        )
+        order by review_polarity, weight desc, pattern
+    """,
+}
 
 
-@contextmanager
-def best_rules(database: Path, paper: bool, limit: int | None) -> Iterator[duckdb.DuckDBPyRelation]:
-    """Give the confirmed rules or the paper's, best first, with at most `limit` in each list."""
-    table = "variation_rules" if paper else "shifter_rules"
+def best_rules(database: Path, table: str, limit: int | None) -> tuple[pa.Table, list[str]]:
+    """Give a table's rules, best first, with at most `limit` in each list, and notes on them."""
     with open_database(database) as connection:
-        if table not in table_names(connection):
-            raise PolarityError(f"{database} has no {table} yet. Run `polarity build`.")
-        yield connection.sql(_PAPER if paper else _CONFIRMED, params={"limit": limit or 2**62})
+        notes = check(connection, database, table)
+        rules = connection.sql(f"from {table} {_QUERIES[table]}", params={"limit": limit or 2**62})
+        return rules.to_arrow_table(), notes

@@ -9,4 +9,6 @@ select
     term,
     prior_polarity
 from priors
-where is_paper_clue and source = 'learned'
+where
+    prior_polarity is not null and listed_value = 0
+    and (select count(*) from {{ source('polarity_rules', 'lexicon') }}) = 0

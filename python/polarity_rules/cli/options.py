@@ -5,6 +5,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
+
+from polarity_rules.errors import PolarityError
 
 if TYPE_CHECKING:
     from polarity_rules.loading.loader import LoadOptions
@@ -33,6 +36,9 @@ database = click.option(
     envvar="POLARITY_DB",
     show_default=True,
     help="The database.",
+)
+model = click.option(
+    "--model", type=PATH, metavar="FILE.csv", help="Use this saved model, and learn nothing."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 text = combined(
@@ -94,6 +100,15 @@ loading = combined(
         help="Words and rules to veto or force: a table of action, entry, polarity and reason.",
     ),
 )
+
+
+def model_source(model: Path | None, database: Path) -> Path | None:
+    """Say what to score with. That needs no database, but one that was named must exist."""
+    if model and model.suffix.lower() != ".csv":
+        raise PolarityError(f"--model {model} must be a .csv file from `polarity model save`.")
+    source = click.get_current_context().get_parameter_source("database")
+    is_absent = source is ParameterSource.DEFAULT and not database.exists()
+    return model or (None if is_absent else database)
 
 
 def read_options(given: dict[str, Any]) -> "ReadOptions":

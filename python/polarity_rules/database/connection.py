@@ -28,8 +28,6 @@ def connect(spill_folder: Path | None = None) -> Connection:
         config={"autoinstall_known_extensions": False, "temp_directory": str(spill_folder or "")}
     )
     connection.execute("set enable_progress_bar = false")
-    # As in profiles.yml, which says why.
-    connection.execute("set disabled_optimizers = 'join_order,build_side_probe_side'")
     return connection
 
 

@@ -1,135 +1,125 @@
-"""An in-memory copy of the learned tables, on which the scoring models run for any texts."""
+"""Run dbt's compiled scoring models on any texts, in a private DuckDB that holds a model."""
 
 import warnings
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from importlib.resources import files
+from typing import Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from polarity_rules.database.catalog import create_tables
-from polarity_rules.database.connection import connect, open_database
-from polarity_rules.database.results import NO_DATABASE_NOTE, learning
-from polarity_rules.database.settings import read_settings
-from polarity_rules.languages import Language, get_language
-from polarity_rules.loading import tagging
+from polarity_rules.database.connection import connect
 from polarity_rules.pipeline import map_ahead
-from polarity_rules.project.layout import sql_files
-from polarity_rules.project.renderer import Renderer
-from polarity_rules.scoring.lines import explanation_lines
-from polarity_rules.scoring.sources import SourceMaker, Sources
+from polarity_rules.project import compiled
+from polarity_rules.scoring.model import Model
+from polarity_rules.tokenizing.encoder import Encoded, Encoder
 
 # DuckDB advises a relation, but that binds the query twice, which doubles the time for one text.
 warnings.filterwarnings("ignore", "Arrow output on a DB-API result", module=__name__)
 
-SCORING_MODELS = frozenset(
-    {"stg_reviews", "terms", "clues", "fired_rules", "clue_scores", "review_scores"}
-)
-"""The models that depend on the texts being scored. The others hold what was learned."""
+# What stands in for the loader's tables. A text's key and id are its place in its batch.
+_TEXTS = {
+    "stg_tokens": "from batch",
+    "stg_reviews": "select review_key, review_key as review_id, null::text as source from batch",
+}
+_ENTRIES = ("rule_entries", "weight_entries", "aspect_entries")
+# A word that the model lacks gets the code 0, and so matches nothing.
+_TERMS = """
+    create table terms as
+    select term, (row_number() over ())::int as term_code
+    from (select distinct unnest(entry.split(' ')) as term from entries where kind != 'lexicon')
+"""
+# DuckDB gives each thread this many rows of a batch at a time.
+_THREAD_ROWS = 2048
 
-LEARNED_MODELS = (
-    "word_priors",
-    "word_polarities",
-    "rule_placements",
-    "placement_pulls",
-    "use_weights",
-)
-_ROWS_USED = {"word_priors": "source is not null", "use_weights": "placement_key != 0"}
-_LISTS = ("lexicon", "influencers", "stored_overrides")
-# No other term can touch a score, so the rest of the vocabulary is left out of the joins.
-_KNOWN_TERMS = """
-    select term from word_priors
-    union select term from lexicon
-    union select phrase from influencers
-    union select unnest([n1, n2, n3, n4, n5, n6]) from rule_placements
-"""
-# One query gives both, so that the models run once. A text's own row has a label.
-_SCORES_AND_CLUES = """
-    select review_key, score, label from review_scores
-    union all by name
-    select review_key, position, code, contribution, pattern from clue_scores
-    where contribution != 0 or pattern is not null
-"""
-_CLUES = """
-    select
-        review_key, position, word, prior_polarity, contextual_polarity, contribution, rule_id,
-        pattern, review_scores.score, review_scores.label
-    from review_scores
-    left join clue_scores using (review_key)
-    order by review_key, position
-"""
+
+class Query(NamedTuple):
+    """SQL over the tables of some precompiled models."""
+
+    text: str
+    models: tuple[str, ...]
+
+
+def query_file(name: str, *models: str) -> Query:
+    """Give a query that is stored beside this module."""
+    return Query(files(__package__).joinpath(name).read_text("utf-8"), models)
+
+
+class Answer(NamedTuple):
+    """A batch of texts, their tokens as typed, and a query's rows for them."""
+
+    batch: pa.RecordBatch
+    encoded: Encoded
+    rows: pa.Table
 
 
 class Engine:
-    """Holds no lock on the database once it is open."""
+    """Needs no database once it has a model. One thread may use it at a time."""
 
-    def __init__(self, database: Path | None, language: Language) -> None:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.language = model.language
+        self.encoder = Encoder(self.language)
         self._connection = connection = connect()
-        connection.execute("attach ':memory:' as polarity; use polarity")
-        create_tables(connection, Path("memory"), as_package=True)
-        self.language = language
-        if database:
-            self.notes = self._copy(database)
-        else:
-            self.notes = [NO_DATABASE_NOTE]
-            entries = tagging.read(language.default_lexicon, language).entries
-            tagging.store_entries(connection, entries, language)
-            Renderer(connection).build(LEARNED_MODELS)
-        self._entries = tagging.stored_entries(connection)
-
-        learned = sql_files("models").keys() - SCORING_MODELS
-        steps = Renderer(connection).plan(["review_scores"], given=learned)
-        models = ", ".join(f"{name} as ({sql})" for name, sql in steps.items())
-        self._statements = {
-            query: connection.extract_statements(f"with {models} from ({query})")[0]
-            for query in (_SCORES_AND_CLUES, _CLUES)
-        }
-        self._known_terms = connection.sql(_KNOWN_TERMS).to_arrow_table()["term"].combine_chunks()
+        connection.register("entries", model.rows)
+        for name in _ENTRIES:
+            connection.execute(f"create view {name} as from entries")
+        connection.execute(_TERMS)
+        terms = connection.sql("from terms").to_arrow_table().to_pydict()
+        self._term_codes = dict(zip(terms["term"], terms["term_code"], strict=True))
+        self._lexicon = set(model.of_kind("lexicon")["entry"].to_pylist())
+        self._codes = np.zeros(0, np.int32)
+        """The term's code for each of the encoder's spellings."""
+        self._made = {*_ENTRIES, "terms"}
+        self._statements: dict[Query, Any] = {}
 
     def close(self) -> None:
-        """Free the copy."""
+        """Free the model's tables."""
         self._connection.close()
 
-    def scores(
-        self, batches: Iterable[pa.RecordBatch]
-    ) -> Iterator[tuple[pa.RecordBatch, pa.Table]]:
-        """Give each batch with the `score`, `label` and `explanation` of its `text` column."""
-        for sources, rows in self._run(_SCORES_AND_CLUES, batches):
-            is_text = rows["label"].is_valid()
-            texts = rows.select(["review_key", "score", "label"]).filter(is_text)
-            texts = texts.sort_by("review_key").drop_columns("review_key")
-            clues = rows.drop_columns(["score", "label"]).filter(pc.invert(is_text))
-            lines = explanation_lines(clues, texts["score"].combine_chunks(), sources.spellings)
-            yield sources.batch, texts.append_column("explanation", lines)
+    def table(self, model: str) -> pa.Table:
+        """Give the rows of a model that depends on no text."""
+        self._statement(Query(f"from {model}", (model,)))
+        return self._connection.sql(f"from {model}").to_arrow_table()
 
-    def clues(self, batches: Iterable[pa.RecordBatch]) -> Iterator[tuple[pa.RecordBatch, pa.Table]]:
-        """Give each batch with its rows of `clue_scores`, keyed by their row in the batch."""
-        for sources, rows in self._run(_CLUES, batches):
-            yield sources.batch, rows
+    def run(self, query: Query, batches: Iterable[pa.RecordBatch]) -> Iterator[Answer]:
+        """Stand each batch's `text` column in place of the stored reviews, and run a query."""
+        self._statement(query)
+        return map_ahead(
+            lambda each: self._answer(query, *each), self.encoder.encode_batches(batches)
+        )
 
-    def _copy(self, database: Path) -> list[str]:
-        with open_database(database) as stored:
-            is_built, notes = learning(stored, database)
-            self.language = get_language(read_settings(stored)["language"])
-            for table in (*_LISTS, *(LEARNED_MODELS if is_built else ())):
-                rows = stored.sql(f"from {table}")
-                rows = rows.filter(_ROWS_USED.get(table, "true"))
-                self._connection.register("copied", rows.to_arrow_table())
-                self._connection.execute(f"create or replace table {table} as from copied")
-        self._connection.unregister("copied")
-        if not is_built:
-            Renderer(self._connection).build(LEARNED_MODELS)
-        return notes
+    def run_one(self, query: Query, batch: pa.RecordBatch) -> Answer:
+        """Like `run`, but with none of the threads that would slow a few texts."""
+        return self._answer(query, batch, self.encoder.encode(batch["text"]))
 
-    def _run(
-        self, query: str, batches: Iterable[pa.RecordBatch]
-    ) -> Iterator[tuple[Sources, pa.Table]]:
-        """Stand each batch in turn in place of the stored reviews, and run a query."""
+    def _answer(self, query: Query, batch: pa.RecordBatch, encoded: Encoded) -> Answer:
+        codes = encoded.codes
+        terms = pa.ListArray.from_arrays(codes.offsets, self._coded(codes.values.to_numpy()))
+        keys = np.arange(len(batch), dtype=np.int32)
+        tokens = pa.table({"review_key": keys, "terms": terms, "breaks": encoded.breaks})
+        self._connection.register("batch", pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS)))
+        rows = self._connection.execute(self._statement(query)).to_arrow_table()
+        return Answer(batch, encoded, rows)
 
-        def run(sources: Sources) -> tuple[Sources, pa.Table]:
-            for name, table in sources.tables.items():
-                self._connection.register(name, table)
-            return sources, self._connection.execute(self._statements[query]).to_arrow_table()
+    def _coded(self, spellings: Any) -> Any:
+        if typed := self.encoder.spellings[len(self._codes) :]:
+            normalize, term = self.language.normalize, self.language.term
+            new = [self._term_codes.get(term(normalize(each), self._lexicon), 0) for each in typed]
+            self._codes = np.append(self._codes, np.array(new, np.int32))
+        return self._codes.take(spellings)
 
-        maker = SourceMaker(self.language, self._entries, self._known_terms)
-        return map_ahead(run, map_ahead(maker.make, batches))
+    def _statement(self, query: Query) -> Any:
+        """Make a table of each model that the texts do not change, and chain the rest as CTEs."""
+        if query not in self._statements:
+            steps = dict(_TEXTS)
+            for name, sql in compiled.plan(query.models, {*self._made, *_TEXTS}).items():
+                if steps.keys() & compiled.parents(name):
+                    steps[name] = sql
+                elif name not in self._made:
+                    self._connection.execute(f"create table {name} as {sql}")
+                    self._made.add(name)
+            chain = ", ".join(f"{name} as (\n{sql}\n)" for name, sql in steps.items())
+            whole = f"with {chain} from (\n{query.text}\n)"
+            (self._statements[query],) = self._connection.extract_statements(whole)
+        return self._statements[query]

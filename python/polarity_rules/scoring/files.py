@@ -1,30 +1,31 @@
-"""Score a file of reviews into another file."""
+"""Score a file of texts into another file."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.languages import get_language
 from polarity_rules.languages.detection import unseen_language_notes
 from polarity_rules.output import write_table
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.scoring.engine import Engine
+from polarity_rules.scoring.model import Model
+from polarity_rules.scoring.verdicts import Verdicts
 
-_SCHEMA = pa.schema(
-    {
-        "review_id": pa.string(),
-        "score": pa.float64(),
-        "label": pa.string(),
-        "explanation": pa.string(),
-    }
-)
+_FIELDS = {
+    "review_id": pa.string(),
+    "score": pa.float64(),
+    "label": pa.string(),
+    "explanation": pa.string(),
+    "probability": pa.float64(),
+    "is_mixed": pa.bool_(),
+}
+_SAMPLE_PER_BATCH = 100
 
 
 class Scored(NamedTuple):
@@ -34,43 +35,66 @@ class Scored(NamedTuple):
     notes: list[str]
 
 
-def score_file(
-    database: Path | None, path: Path, out: Path, options: ReadOptions, progress: Progress = silent
-) -> Scored:
-    """Write one row for each row of a file, in order. Rows with no id get their number."""
-    files = [read_reviews(file, options, ratings="ignored") for file in find_files([path])]
-    engine = Engine(database, get_language("en"))
-    scored = Scored(Counter(), list(engine.notes))
+class Texts:
+    """The rows of a file or folder. One with no id gets its number, and a lost text is blank."""
 
-    def rows() -> Iterator[pa.RecordBatch]:
-        for file in files:
-            for batch in filter(len, file):
-                yield batch.set_column(
-                    batch.schema.get_field_index("text"), "text", batch["text"].fill_null("")
+    def __init__(self, path: Path, options: ReadOptions, progress: Progress = silent) -> None:
+        self._path, self._progress = path, progress
+        self._kept = list(dict.fromkeys(options.keep_columns))
+        self._files = [read_reviews(file, options, "ignored") for file in find_files([path])]
+        self._sample: list[str] = []
+
+    def __iter__(self) -> Iterator[pa.RecordBatch]:
+        done = 0
+        for file in self._files:
+            for batch in filter(len, file.texts()):
+                numbers = pa.arange(done + 1, done + 1 + len(batch)).cast(pa.string())
+                texts = batch["text"].fill_null("")
+                self._sample += texts[:: len(texts) // _SAMPLE_PER_BATCH + 1].to_pylist()
+                yield pa.record_batch(
+                    {
+                        "review_id": pc.coalesce(batch["source_id"], numbers),
+                        "text": texts,
+                        "reject_reason": batch["reject_reason"],
+                        "kept": batch["kept"],
+                    }
                 )
+                done += len(batch)
+                self._progress(f"Reading {self._path.name} ({done:,} rows)")
+        if not done:
+            raise PolarityError(f"{self._path} has no rows to score.")
+
+    def schema(self, fields: dict[str, pa.DataType]) -> pa.Schema:
+        """Give an output's columns and then the kept ones, renamed where they would clash."""
+        kept = (f"input_{name}" if name.lower() in fields else name for name in self._kept)
+        return pa.schema([*fields.items(), *((name, pa.string()) for name in kept)])
+
+    def notes(self, model: Model) -> list[str]:
+        """Give what to say of the model and of the texts that were read."""
+        return [*model.notes, *language_notes(model, self._sample)]
+
+
+def language_notes(model: Model, texts: Sequence[str]) -> list[str]:
+    """Warn of texts in a language that the model never saw."""
+    return unseen_language_notes(model.settings.get("languages") or model.language.code, texts)
+
+
+def score_file(model: Model, texts: Texts, out: Path, *, explained: bool = True) -> Scored:
+    """Write one row for each row of a file, in order."""
+    fields = {name: kind for name, kind in _FIELDS.items() if explained or name != "explanation"}
+    schema = texts.schema(fields)
+    labels: Counter[str] = Counter()
 
     def results() -> Iterator[pa.RecordBatch]:
-        for batch, scores in engine.scores(rows()):
-            done = scored.labels.total()
-            if not done:
-                sample = batch["text"][:300].to_pylist()
-                scored.notes.extend(unseen_language_notes(engine.language.code, sample))
-            numbers = pa.array(np.arange(done, done + len(batch)) + 1).cast(pa.string())
-            unread = pc.binary_join_element_wise("not scored: ", batch["reject_reason"], "")
-            yield from pa.table(
-                [
-                    pc.coalesce(batch["source_id"], numbers),
-                    scores["score"],
-                    scores["label"],
-                    pc.coalesce(unread, scores["explanation"]),
-                ],
-                schema=_SCHEMA,
-            ).to_batches()
-            for each in scores["label"].value_counts().to_pylist():
-                scored.labels[each["values"]] += each["counts"]
-            progress(f"Scoring {path.name} ({scored.labels.total():,} rows)")
-        if not scored.labels:
-            raise PolarityError(f"{path} has no rows to score.")
+        for batch, verdicts in Verdicts(Engine(model), explained=explained).of_batches(texts):
+            columns = dict(zip(verdicts.column_names, verdicts.columns, strict=True))
+            if explained:
+                unread = pc.binary_join_element_wise("not scored: ", batch["reject_reason"], "")
+                columns["explanation"] = pc.coalesce(unread, columns["explanation"])
+            whole = [batch["review_id"], *columns.values(), *batch["kept"].flatten()]
+            yield from pa.table(whole, schema=schema).to_batches()
+            for each in verdicts["label"].value_counts().to_pylist():
+                labels[each["values"]] += each["counts"]
 
-    write_table(pa.RecordBatchReader.from_batches(_SCHEMA, results()), out)
-    return scored
+    write_table(pa.RecordBatchReader.from_batches(schema, results()), out)
+    return Scored(labels, texts.notes(model))

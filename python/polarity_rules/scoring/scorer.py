@@ -2,6 +2,7 @@
 
 import os
 import threading
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,17 +10,27 @@ from typing import TYPE_CHECKING, Any, Self, overload
 
 import pyarrow as pa
 
-from polarity_rules.errors import PolarityError
-from polarity_rules.languages import parse_language
-from polarity_rules.pipeline import batched
-from polarity_rules.reading import limits
-from polarity_rules.scoring.engine import Engine
-from polarity_rules.tokenizing.scanner import scan
+from polarity_rules.scoring.columns import batches, shaped_like
+from polarity_rules.scoring.engine import Engine, Query
+from polarity_rules.scoring.files import language_notes
+from polarity_rules.scoring.model import Model, open_model
+from polarity_rules.scoring.verdicts import COLUMNS, Verdicts, pattern_slots
+from polarity_rules.tokenizing.scanner import Token, scan
 
 if TYPE_CHECKING:
     import pandas as pd
 
-_BATCH_CHARACTERS = 8_000_000
+_CLUES = Query(
+    """
+    select
+        review_key, score, label, probability, is_mixed, position, word, prior_polarity,
+        contextual_polarity, contribution, rule_id, pattern, phrase is not null as is_phrase
+    from review_scores
+    left join clue_scores using (review_key)
+    """,
+    ("review_scores", "clue_scores"),
+)
+_SAMPLE_TEXTS = 200
 
 
 @dataclass(frozen=True)
@@ -29,11 +40,13 @@ class Score:
     score: float
     label: str
     explanation: str
+    probability: float
+    is_mixed: bool
 
 
 @dataclass(frozen=True)
 class Clue:
-    """A sentiment word, as typed at `text[start:end]`, and what it added to the score."""
+    """A word or phrase, as typed at `text[start:end]`, and what it added to the score."""
 
     word: str
     term: str
@@ -46,7 +59,10 @@ class Clue:
     pattern: str | None
     """The rule that fired, if one did."""
     rule_id: str | None
-    """Its row in `shifter_rules`. None for a listed negator that ratings have not confirmed."""
+    """Its row in `shifter_rules`. None for an intensifier, or a rule that only a word list has."""
+    rule: str | None
+    """The pattern as it was typed."""
+    is_phrase: bool
 
 
 @dataclass(frozen=True)
@@ -57,25 +73,37 @@ class Explanation:
     score: float
     label: str
     clues: list[Clue]
+    probability: float
+    is_mixed: bool
 
 
 class Scorer:
-    """Scores text with what a database had learned when this was opened.
+    """Scores text with a saved model, or with what a database had learned when this was opened.
 
-    With no database, it scores from the language's lexicon and listed negators. It holds no lock on
-    the file, and threads may share it.
+    With neither, it scores from the language's lexicon and word lists. It holds no lock on the
+    file, threads may share it, and it can be pickled.
     """
 
     def __init__(
         self, database: str | os.PathLike[str] | None = None, language: str = "en"
     ) -> None:
-        self._engine = Engine(Path(database) if database else None, parse_language(language))
+        self.__setstate__(open_model(Path(database) if database else None, language))
+
+    def __getstate__(self) -> Model:
+        return self._engine.model
+
+    def __setstate__(self, model: Model) -> None:
+        self._engine = Engine(model)
+        self._verdicts = Verdicts(self._engine)
         self._lock = threading.Lock()
+        self._last_texts = pa.array([], pa.string())
 
     @property
     def notes(self) -> list[str]:
-        """What to know about these scores, such as that nothing was learned."""
-        return self._engine.notes
+        """What to know about these scores: a stale build, or the last texts' unknown language."""
+        model, texts = self._engine.model, self._last_texts
+        sample = texts[:: len(texts) // _SAMPLE_TEXTS + 1].to_pylist()
+        return [*model.notes, *(language_notes(model, sample) if sample else [])]
 
     def __enter__(self) -> Self:
         return self
@@ -88,26 +116,25 @@ class Scorer:
         self._engine.close()
 
     @overload
-    def score(self, texts: str) -> Score: ...  # type: ignore[overload-overlap]
+    def score(self, texts: str | None) -> Score: ...  # type: ignore[overload-overlap]
     @overload
     def score(self, texts: "pd.DataFrame", column: str = "text") -> "pd.DataFrame": ...
     @overload
     def score(self, texts: Iterable[str | None]) -> list[Score]: ...
     def score(self, texts: Any, column: str = "text") -> Any:
-        """Score a string, a list of strings, or a column of a DataFrame.
+        """Score a string, a list or column of strings, or one column of a table.
 
-        For a DataFrame, give one with its index and the columns `score`, `label` and `explanation`.
+        For a table, give one of the same kind, with a row for each of its rows.
         """
-        with self._lock:
-            scores = [
-                Score(**row)
-                for _, table in self._engine.scores(_batches(_strings(texts, column)))
-                for row in table.to_pylist()
-            ]
-        return _shaped_like(texts, scores, Score)
+        scores = [
+            Score(**row)
+            for batch in self._batches(texts, column)
+            for row in self._verdicts.of_batch(batch).to_pylist()
+        ]
+        return shaped_like(texts, scores, Score)
 
     @overload
-    def explain(self, texts: str) -> Explanation: ...  # type: ignore[overload-overlap]
+    def explain(self, texts: str | None) -> Explanation: ...  # type: ignore[overload-overlap]
     @overload
     def explain(self, texts: "pd.DataFrame", column: str = "text") -> "pd.DataFrame": ...
     @overload
@@ -115,57 +142,41 @@ class Scorer:
     def explain(self, texts: Any, column: str = "text") -> Any:
         """Like `score`, but give every clue with its offsets and the rule that fired."""
         explanations = []
-        with self._lock:
-            for batch, table in self._engine.clues(_batches(_strings(texts, column))):
-                rows: dict[int, list[dict[str, Any]]] = {}
-                for row in table.to_pylist():
-                    rows.setdefault(row.pop("review_key"), []).append(row)
-                for key, text in enumerate(batch["text"].to_pylist()):
-                    explanations.append(self._explanation(text, rows[key]))
-        return _shaped_like(texts, explanations, Explanation)
+        for text, tokens, rows in self._rows(_CLUES, texts, column):
+            clues = [_clue(text, tokens, row) for row in rows if row["position"]]
+            clues.sort(key=lambda clue: (clue.start, clue.end))
+            verdict = {name: rows[0][name] for name in COLUMNS}
+            explanations.append(Explanation(text, clues=clues, **verdict))
+        return shaped_like(texts, explanations, Explanation)
 
-    def _explanation(self, text: str, rows: list[dict[str, Any]]) -> Explanation:
-        tokens, emoji = scan(text, self._engine.language)
-        tokens += emoji
-        clues = []
-        for row in rows:
-            score, label = row.pop("score"), row.pop("label")
-            if row["position"]:
-                _, start, end, _ = tokens[row["position"] - 1]
-                clues.append(Clue(text[start:end], row.pop("word"), start, end, **row))
-        return Explanation(text, score, label, sorted(clues, key=lambda clue: clue.start))
+    def _batches(self, texts: Any, column: str) -> Iterator[pa.RecordBatch]:
+        """Give batches, each with the engine to itself."""
+        for batch in batches(texts, column):
+            with self._lock:
+                self._last_texts = batch["text"]
+                yield batch
 
-
-def _is_frame(texts: object) -> bool:
-    return hasattr(texts, "columns") and hasattr(texts, "iloc")
-
-
-def _strings(texts: Any, column: str) -> Iterator[str]:
-    if _is_frame(texts):
-        if column not in texts.columns:
-            raise PolarityError(f"The DataFrame has no column {column!r}. Name one with column=.")
-        texts = texts[column]
-    if hasattr(texts, "isna"):
-        texts = texts.astype(object).mask(texts.isna(), None)
-    for text in [texts] if isinstance(texts, str) else texts:
-        if text is None or text != text:  # NaN is how pandas leaves a cell empty.
-            text = ""
-        if not isinstance(text, str):
-            raise PolarityError(f"Only strings can be scored, not {type(text).__name__}.")
-        if len(text) > limits.MAX_REVIEW_CHARACTERS:
-            raise PolarityError(f"A text is over {limits.MAX_REVIEW_CHARACTERS:,} characters.")
-        yield text.encode(errors="replace").decode()  # Arrow refuses half of a surrogate pair.
+    def _rows(
+        self, query: Query, texts: Any, column: str
+    ) -> Iterator[tuple[str, list[Token], list[dict[str, Any]]]]:
+        """Give each text with its tokens, in the order of their positions, and a query's rows."""
+        for batch in self._batches(texts, column):
+            rows = defaultdict(list)
+            for row in self._engine.run_one(query, batch).rows.to_pylist():
+                rows[row["review_key"]].append(row)
+            for key, text in enumerate(batch["text"].to_pylist()):
+                tokens, emoji = scan(text, self._engine.language)
+                yield text, tokens + emoji, rows[key]
 
 
-def _batches(texts: Iterable[str]) -> Iterator[pa.RecordBatch]:
-    for batch in batched(texts, lambda text: len(text) + 100, _BATCH_CHARACTERS):
-        yield pa.record_batch({"text": batch})
-
-
-def _shaped_like(texts: Any, results: list[Any], kind: Any) -> Any:
-    if _is_frame(texts):
-        import pandas as pd
-
-        columns = list(kind.__dataclass_fields__)
-        return pd.DataFrame(map(vars, results), index=texts.index, columns=columns)
-    return results[0] if isinstance(texts, str) else results
+def _clue(text: str, tokens: list[Token], row: dict[str, Any]) -> Clue:
+    place = row["position"] - 1
+    start, end = tokens[place - row["is_phrase"]].start, tokens[place].end
+    rule = row["pattern"] and " ".join(
+        slot if gap is None else text[tokens[place + gap].start : tokens[place + gap].end]
+        for slot, gap in pattern_slots(row["pattern"])
+    )
+    fields = {name: row[name] for name in Clue.__dataclass_fields__.keys() & row.keys()}
+    return Clue(
+        **fields | {"word": text[start:end]}, term=row["word"], start=start, end=end, rule=rule
+    )

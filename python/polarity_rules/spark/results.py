@@ -10,11 +10,10 @@ from polarity_rules.database.catalog import describe, drop_relations, table_name
 from polarity_rules.database.connection import OWN_SCHEMA, Connection
 from polarity_rules.errors import PolarityError
 from polarity_rules.project.layout import model_entries, public_models, seed_names, sql_files
-from polarity_rules.scoring.engine import LEARNED_MODELS
 
 PER_REVIEW = ("clue_scores", "review_scores")
 # `evaluate` reads the first, and `remove` knows a built database by the second.
-_SMALL = (*LEARNED_MODELS, "class_scales", "build_settings")
+_SMALL = ("rule_entries", "weight_entries", "aspect_entries", "build_settings")
 
 
 def take_back(

@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: word_priors
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: lexicon word_priors
 -- The words that serve as clues because there is no lexicon. `polarity train` keeps a copy.
 with priors as (
     select * from word_priors
@@ -7,4 +7,6 @@ select
     term,
     prior_polarity
 from priors
-where is_paper_clue and source = 'learned'
+where
+    prior_polarity is not null and listed_value = 0
+    and (select count(*) from lexicon) = 0

@@ -1,0 +1,8 @@
+-- The whole model, which is what `polarity model save` writes.
+{{ config(materialized='view') }}
+
+select * from {{ ref('polarity_rules', 'rule_entries') }}
+union all
+select * from {{ ref('polarity_rules', 'weight_entries') }}
+union all
+select * from {{ ref('polarity_rules', 'aspect_entries') }}

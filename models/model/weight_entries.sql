@@ -1,0 +1,80 @@
+-- The part of the model that says what each feature adds, with the settings that scoring needs.
+-- A feature is an opinion if it can take a text out of `neutral`: an opinion word or a negated one of
+-- some strength, or anything three times as strong, such as "refund".
+{%- set opinion_weight = var('polarity_opinion_weight') %}
+
+with features as (
+    select * from {{ ref('polarity_rules', 'features') }}
+    where not is_rehearsal
+),
+
+fitted as (
+    select * from {{ ref('polarity_rules', 'fitted_weights') }}
+),
+
+forced as (
+    select * from {{ ref('polarity_rules', 'stg_overrides') }}
+    where kind = 'phrase' and action = 'force'
+),
+
+settings as (
+    select * from {{ source('polarity_rules', 'settings') }}
+    where name in ('language', 'languages')
+),
+
+calibration as (
+    select * from {{ ref('polarity_rules', 'calibration') }}
+),
+
+-- Two decimals keep the saved file short, and small changes out of its diffs.
+weights as (
+    select
+        features.*,
+        floor(fitted.weight * 100 + 0.500001) / 100 as fitted_weight
+    from features
+    inner join fitted on features.feature_key = fitted.feature_key
+    where abs(fitted.weight) >= {{ var('polarity_least_weight') }}
+),
+
+-- A forced phrase outweighs its own words, plain or negated, by a clear word's weight.
+forced_phrases as (
+    select
+        forced.entry,
+        case when forced.polarity = 'positive' then 1 else -1 end as sign,
+        {{ var('polarity_lexicon_log_odds') }} / 2 + coalesce(sum(
+            case when (weights.fitted_weight > 0) != (forced.polarity = 'positive') then abs(weights.fitted_weight) end
+        ), 0) as size
+    from forced
+    cross join {{ numbers('parts', 1, 2) }}
+    left join weights on split_part(forced.entry, ' ', parts.n) = weights.entry
+    group by forced.entry, forced.polarity
+),
+
+learned as (
+    select
+        kind,
+        entry,
+        null as polarity,
+        fitted_weight as weight,
+        case
+            when abs(fitted_weight) >= {{ opinion_weight }} * case
+                when kind = 'negated' or word_class not in ('topic', 'phrase') then 1 else 3
+            end then 'opinion'
+        end as note,
+        support
+    from weights
+    union all
+    select
+        'phrase' as kind, entry, null as polarity, {{ rounded('sign * size') }} as weight, 'opinion' as note,
+        null as support
+    from forced_phrases
+    union all
+    select 'setting' as kind, name as entry, null as polarity, null as weight, value as note, null as support
+    from settings
+    union all
+    select
+        'setting' as kind, 'calibration' as entry, null as polarity, slope as weight, null as note, null as support
+    from calibration
+)
+
+{{ pinned_or_learned('learned', ['word', 'negated', 'phrase', 'setting']) }}

@@ -1,0 +1,86 @@
+-- Every rule that scoring applies: mined, listed or forced, less those vetoed.
+{{ config(materialized='ephemeral') }}
+
+with mined as (
+    select * from {{ ref('polarity_rules', 'mined_rules') }}
+),
+
+listed as (
+    select * from {{ ref('polarity_rules', 'listed_rules') }}
+),
+
+overrides as (
+    select * from {{ ref('polarity_rules', 'stg_overrides') }}
+    where kind = 'rule' and {{ var('polarity_use_rules') }}
+),
+
+counts as (
+    select
+        pattern,
+        sum(support) as support,
+        bool_or(prior_polarity = 'positive' and flips > expected_flips) as flips_positive,
+        bool_or(prior_polarity = 'negative' and flips > expected_flips) as flips_negative
+    from {{ ref('polarity_rules', 'rule_counts') }}
+    group by pattern
+),
+
+-- A negator that turns both polarities reaches every word, and other rules only clues.
+confirmed as (
+    select
+        mined.pattern,
+        mined.multiplier,
+        counts.support,
+        case when mined.role = 'negator' then 'negates' else 'scales' end as action,
+        case
+            when mined.role = 'intensifier' then 'both'
+            when not counts.flips_negative then 'positive'
+            when not counts.flips_positive then 'negative'
+            when mined.role != 'negator' then 'both'
+        end as polarity
+    from mined
+    inner join counts on mined.pattern = counts.pattern
+    where mined.role = 'intensifier' or counts.flips_positive or counts.flips_negative
+),
+
+-- The lists say what a pattern does, and the ratings say how strongly.
+merged as (
+    select
+        coalesce(listed.pattern, confirmed.pattern) as pattern,
+        coalesce(listed.action, confirmed.action) as action,
+        case when listed.pattern is null then confirmed.polarity else listed.polarity end as polarity,
+        coalesce(confirmed.multiplier, listed.multiplier) as multiplier,
+        confirmed.support
+    from (select * from listed where action = 'negates') as listed
+    full join confirmed on listed.pattern = confirmed.pattern
+    union all
+    select pattern, action, polarity, multiplier, null as support from listed
+    where action = 'blocks'
+),
+
+-- A veto holds at every distance.
+vetoes as (
+    select
+        replace(entry, '_ ', '') as words,
+        case when count(distinct polarity) = 1 then max(polarity) else 'both' end as polarity
+    from overrides
+    where action = 'veto'
+    group by replace(entry, '_ ', '')
+)
+
+select
+    merged.pattern,
+    merged.action,
+    case vetoes.polarity
+        when 'positive' then 'negative'
+        when 'negative' then 'positive'
+        else merged.polarity
+    end as polarity,
+    merged.multiplier,
+    merged.support
+from merged
+left join vetoes on replace(merged.pattern, '_ ', '') = vetoes.words
+where vetoes.polarity is null or vetoes.polarity not in ('both', coalesce(merged.polarity, 'both'))
+union all
+select entry as pattern, 'forced' as action, polarity, -1 as multiplier, null as support
+from overrides
+where action = 'force'

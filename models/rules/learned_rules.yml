@@ -1,0 +1,3 @@
+models:
+  - name: learned_rules
+    description: One row per rule, in the form of rule_entries.

@@ -1,0 +1,28 @@
+models:
+  - name: significant_patterns
+    description: One row per candidate that passed the first slope test.
+    columns:
+      - {name: precedence, description: 1 is the surest.}
+
+unit_tests:
+  - name: a_pattern_gives_way_to_a_negator_within_it_and_to_a_fuller_name
+    model: significant_patterns
+    given:
+      - input: ref('polarity_rules', 'candidate_slopes')
+        format: csv
+        rows: |
+          pattern_key,pattern,mask,c1,c2,c3,c4,c5,c6,multiplier,standard_error,z
+          1,not *,8,0,0,1,0,0,0,0,0.05,-20
+          2,is not *,24,0,2,1,0,0,0,-0.5,0.1,-15
+          3,used _ _ *,32,3,0,0,0,0,0,0,0.1,-10
+          4,used to be *,56,3,4,5,0,0,0,-0.1,0.11,-10
+          5,be *,8,0,0,5,0,0,0,0.4,0.05,-12
+          6,the *,8,0,0,6,0,0,0,0.8,0.02,-10
+          7,hardly *,8,0,0,7,0,0,0,0.2,0.4,-2
+    expect:
+      format: csv
+      rows: |
+        pattern,precedence
+        not *,1
+        used to be *,2
+        be *,3

@@ -1,0 +1,16 @@
+-- Every term's code, with its prior polarity if the model has it as a clue.
+with entries as (
+    select * from {{ ref('polarity_rules', 'rule_entries') }}
+    where kind = 'clue'
+),
+
+terms as (
+    select * from {{ ref('polarity_rules', 'terms') }}
+    where term_code is not null
+)
+
+select
+    terms.term_code,
+    entries.polarity = 'positive' as is_positive
+from terms
+left join entries on terms.term = entries.entry

@@ -1,0 +1,3 @@
+models:
+  - name: coded_clues
+    description: One row per term of the reviews.

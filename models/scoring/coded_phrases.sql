@@ -1,0 +1,23 @@
+-- The model's phrases, with codes. A key is the same under one model.
+with entries as (
+    select
+        *,
+        cast(row_number() over (order by entry) as int) as phrase_key
+    from {{ ref('polarity_rules', 'weight_entries') }}
+    where kind = 'phrase'
+),
+
+terms as (
+    select * from {{ ref('polarity_rules', 'terms') }}
+    where term_code is not null
+)
+
+select
+    {{ phrase_code('first.term_code', 'second.term_code') }} as phrase_code,
+    entries.phrase_key,
+    entries.entry as phrase,
+    entries.weight,
+    entries.note is not null as is_opinion
+from entries
+inner join terms as first on split_part(entries.entry, ' ', 1) = first.term
+inner join terms as second on split_part(entries.entry, ' ', 2) = second.term

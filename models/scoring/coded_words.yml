@@ -1,0 +1,3 @@
+models:
+  - name: coded_words
+    description: One row per term of the reviews.

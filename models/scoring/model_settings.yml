@@ -1,0 +1,3 @@
+models:
+  - name: model_settings
+    description: One row.

@@ -1,0 +1,86 @@
+-- The words on which a rule fires, and which rule.
+with tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+),
+
+rules as (
+    select * from {{ ref('polarity_rules', 'coded_rules') }}
+),
+
+clues as (
+    select * from {{ ref('polarity_rules', 'coded_clues') }}
+),
+
+positions as (
+    select
+        review_key,
+        terms,
+        breaks,
+        {{ unnest_positions('terms') }}
+    from tokens
+    {{ list_estimate() }}
+),
+
+-- Few windows hold a rule's word, so only those are cut.
+anchors as (
+    select distinct anchor_code, anchor_distance from rules
+),
+
+targets as (
+    select
+        positions.review_key,
+        positions.terms,
+        positions.breaks,
+        anchors.anchor_code,
+        anchors.anchor_distance,
+        positions.position - anchors.anchor_distance as position
+    from positions
+    inner join anchors on positions.code = anchors.anchor_code
+),
+
+windows as (
+    select
+        review_key,
+        position,
+        anchor_code,
+        anchor_distance,
+        {{ element('terms', 'position') }} as term_code,
+        {{ scope_mask('breaks', 'position') }} as scope,
+        {{ window_slots('terms', 'position') }}
+    from targets
+),
+
+fired as (
+    select
+        windows.review_key,
+        windows.position,
+        min(rules.rule_key) filter (where rules.action = 'blocks') as blocker_key,
+        min(rules.rule_key) filter (where rules.tier < 3 and rules.action != 'blocks') as reverser_key,
+        min(rules.rule_key) filter (where rules.tier = 3) as scaler_key
+    from windows
+    inner join rules
+        on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
+    inner join clues on windows.term_code = clues.term_code
+    where
+        {{ matches('windows', '(rules.mask & windows.scope)', 'rules') }}
+        and case rules.polarity
+            when 'positive' then clues.is_positive
+            when 'negative' then not clues.is_positive
+            when 'both' then clues.is_positive is not null
+            else true
+        end
+    group by windows.review_key, windows.position
+),
+
+-- A "but" or a "not only" that is nearer than the negator ends its scope.
+chosen as (
+    select
+        review_key,
+        position,
+        case when blocker_key < reverser_key then scaler_key else coalesce(reverser_key, scaler_key) end
+            as rule_key
+    from fired
+)
+
+select * from chosen
+where rule_key is not null

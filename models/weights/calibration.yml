@@ -1,0 +1,3 @@
+models:
+  - name: calibration
+    description: One row.

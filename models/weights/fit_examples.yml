@@ -1,0 +1,3 @@
+models:
+  - name: fit_examples
+    description: One row per example and fit that it is in.

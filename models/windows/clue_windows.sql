@@ -1,0 +1,37 @@
+-- The windows on which rules are tested: one for each clue of a sampled text, where it first stands.
+-- Slots hold terms, and are empty beyond the clue's scope.
+{{ config(materialized='ephemeral') }}
+
+with positions as (
+    select * from {{ ref('polarity_rules', 'example_positions') }}
+    where is_sampled and is_positive is not null
+),
+
+-- A lexicon word that the ratings contradict would blur every slope.
+clues as (
+    select * from {{ ref('polarity_rules', 'word_priors') }}
+    where prior_polarity is not null and (log_odds > 0) = (prior_polarity = 'positive')
+),
+
+windows as (
+    select
+        positions.review_key,
+        positions.position,
+        positions.is_positive,
+        positions.count_weight,
+        clues.term_code,
+        {{ scope_mask('positions.breaks', 'positions.position') }} as scope,
+        {{ window_slots('positions.terms', 'positions.position') }}
+    from positions
+    inner join clues on positions.code = clues.term_code
+    where positions.position = array_position(positions.terms, clues.term_code)
+)
+
+select
+    review_key,
+    position,
+    is_positive,
+    count_weight,
+    term_code,
+    {{ masked_slots('windows', 'scope') }}
+from windows

@@ -1,0 +1,3 @@
+models:
+  - name: product_names
+    description: One row per term that is a product's own name.

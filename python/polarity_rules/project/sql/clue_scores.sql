@@ -1,0 +1,64 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clues coded_phrases coded_rules coded_words stg_reviews
+-- `clues` in words, with a row for each word and each phrase. As a table it would double the file.
+with clues as (
+    select * from clues
+),
+words as (
+    select * from coded_words
+),
+phrases as (
+    select * from coded_phrases
+),
+rules as (
+    select * from coded_rules
+),
+reviews as (
+    select * from stg_reviews
+),
+contributions as (
+    select
+        clues.review_key,
+        clues.position,
+        words.word,
+        cast(null as string) as phrase,
+        words.prior_polarity,
+        rules.pattern,
+        case when words.prior_polarity = 'positive' then rules.positive_rule_id else rules.negative_rule_id end
+            as rule_id,
+        clues.word_contribution as contribution,
+        clues.is_negated,
+        clues.is_opinion
+    from clues
+    inner join words on clues.word_key = words.word_key
+    left join rules on clues.rule_key = rules.rule_key
+    where clues.word_contribution != 0
+    union all
+    select
+        clues.review_key,
+        clues.position,
+        phrases.phrase as word,
+        phrases.phrase,
+        case when phrases.weight > 0 then 'positive' else 'negative' end as prior_polarity,
+        null as pattern,
+        null as rule_id,
+        clues.phrase_contribution as contribution,
+        false as is_negated,
+        clues.is_opinion_phrase as is_opinion
+    from clues
+    inner join phrases on clues.phrase_key = phrases.phrase_key
+)
+select
+    reviews.review_id,
+    contributions.position,
+    contributions.word,
+    contributions.rule_id,
+    case when contributions.contribution > 0 then 'positive' else 'negative' end as contextual_polarity,
+    cast(contributions.contribution as double) as contribution,
+    contributions.prior_polarity,
+    contributions.pattern,
+    contributions.review_key,
+    contributions.phrase,
+    contributions.is_negated,
+    contributions.is_opinion
+from contributions
+inner join reviews on contributions.review_key = reviews.review_key

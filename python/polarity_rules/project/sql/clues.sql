@@ -1,0 +1,44 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_phrases coded_words occurrences
+-- What each token adds to its review's score, as a word and as the end of a phrase:
+--   weight * the rule's multiplier / sqrt(the review's length + 10).
+-- Decimals add up the same in any order.
+with occurrences as (
+    select * from occurrences
+),
+words as (
+    select * from coded_words
+),
+phrases as (
+    select * from coded_phrases
+),
+weighed as (
+    select
+        occurrences.review_key,
+        occurrences.position,
+        words.word_key,
+        phrases.phrase_key,
+        occurrences.rule_key,
+        occurrences.is_negated,
+        occurrences.scale,
+        case when occurrences.is_negated then words.negated_weight else words.weight * occurrences.multiplier end
+            as word_weight,
+        coalesce(phrases.weight, 0) as phrase_weight,
+        case when occurrences.is_negated then words.is_negated_opinion else words.is_opinion end as is_opinion,
+        coalesce(phrases.is_opinion, false) as is_opinion_phrase
+    from occurrences
+    inner join words on occurrences.term_code = words.term_code
+    left join phrases on occurrences.phrase_code = phrases.phrase_code
+)
+select
+    review_key,
+    position,
+    word_key,
+    phrase_key,
+    rule_key,
+    is_negated,
+    is_opinion,
+    is_opinion_phrase,
+    cast(word_weight * scale as decimal(9, 4)) as word_contribution,
+    cast(phrase_weight * scale as decimal(9, 4)) as phrase_contribution
+from weighed
+where word_weight != 0 or phrase_weight != 0

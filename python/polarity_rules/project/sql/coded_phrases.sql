@@ -1,0 +1,22 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: terms weight_entries
+-- The model's phrases, with codes. A key is the same under one model.
+with entries as (
+    select
+        *,
+        cast(row_number() over (order by entry) as int) as phrase_key
+    from weight_entries
+    where kind = 'phrase'
+),
+terms as (
+    select * from terms
+    where term_code is not null
+)
+select
+    cast(first.term_code as bigint) * 2147483648 + second.term_code as phrase_code,
+    entries.phrase_key,
+    entries.entry as phrase,
+    entries.weight,
+    entries.note is not null as is_opinion
+from entries
+inner join terms as first on split_part(entries.entry, ' ', 1) = first.term
+inner join terms as second on split_part(entries.entry, ' ', 2) = second.term

@@ -1,0 +1,37 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: rule_entries terms weight_entries
+-- Every term, with what it weighs plain and negated. Its key is the same under one model.
+with entries as (
+    select
+            max(case when kind = 'word' then weight end) as word_weight,
+            bool_or(kind = 'word' and note = 'opinion') as is_word_opinion,
+            max(case when kind = 'negated' then weight end) as negated_weight,
+            bool_or(kind = 'negated' and note = 'opinion') as is_negated_opinion,
+        entry,
+        cast(row_number() over (order by entry) as int) as word_key
+    from weight_entries
+    where kind in ('word', 'negated')
+    group by entry
+),
+clues as (
+    select * from rule_entries
+    where kind = 'clue'
+),
+terms as (
+    select * from terms
+    where term_code is not null
+)
+select
+    terms.term_code,
+    terms.term as word,
+    entries.word_key,
+    coalesce(entries.word_weight, 0) as weight,
+    coalesce(entries.negated_weight, 0) as negated_weight,
+    coalesce(entries.is_word_opinion, false) as is_opinion,
+    coalesce(entries.is_negated_opinion, false) as is_negated_opinion,
+    coalesce(
+        clues.polarity,
+        case when coalesce(entries.word_weight, -entries.negated_weight) > 0 then 'positive' else 'negative' end
+    ) as prior_polarity
+from terms
+left join entries on terms.term = entries.entry
+left join clues on terms.term = clues.entry

@@ -1,0 +1,107 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: feature_counts stg_overrides word_priors
+-- Each feature's normal prior. With r its log-odds and v its lexicon value,
+--   mean = polarity_lexicon_log_odds * v + share * r,   standard deviation = |r| + 0.3.
+-- A negated word takes -v, and 0.3 of its plain r reversed. A feature that too few texts have keeps
+-- its mean. The prior is what lets rare words count, and is worth 1 to 3 points over a flat one.
+with priors as (
+    select * from word_priors
+),
+counts as (
+    select * from feature_counts
+),
+vetoes as (
+    select * from stg_overrides
+    where kind = 'phrase'
+),
+-- "Not" has no weight of its own, so the words in its scope carry it, function words too.
+words as (
+    select
+        fits.is_rehearsal,
+        forms.kind,
+        priors.term as entry,
+        forms.sign * priors.term_code as feature_code,
+        priors.word_class,
+        forms.sign * priors.listed_value as listed_value,
+        case when forms.kind = 'negated' and priors.word_class != 'function' then plain.log_odds end
+            as plain_log_odds
+    from priors
+    cross join (values (false), (true)) as fits (is_rehearsal)
+    cross join (values ('word', 1), ('negated', -1)) as forms (kind, sign)
+    left join counts as plain
+        on fits.is_rehearsal = plain.is_rehearsal and priors.term_code = plain.feature_code
+    where
+        priors.word_class not in ('barred', 'identity')
+        and (priors.word_class != 'function' or forms.kind = 'negated')
+        and (priors.listed_value != 0 or priors.positive_reviews + priors.negative_reviews > 0)
+),
+-- An identity word may qualify a thing, as in "black screen", but "am black" would stand in for it.
+phrases as (
+    select
+        counts.is_rehearsal,
+        'phrase' as kind,
+        concat(first.term, ' ', second.term) as entry,
+        counts.feature_code,
+        case
+            when first.word_class in ('lexicon', 'opinion') or second.word_class in ('lexicon', 'opinion')
+                then 'opinion phrase'
+            when first.word_class = 'untagged' and second.word_class = 'untagged' then 'untagged'
+            else 'phrase'
+        end as word_class,
+        0 as listed_value,
+        null as plain_log_odds
+    from counts
+    inner join priors as first on counts.feature_code >> 31 = first.term_code
+    inner join priors as second on (counts.feature_code & 2147483647) = second.term_code
+    where
+        abs(counts.z) > 1
+        and first.word_class not in ('barred', 'forced')
+        and second.word_class not in ('barred', 'forced', 'identity')
+        and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
+        and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
+),
+counted as (
+    select
+        candidates.*,
+        counts.support,
+        counts.log_odds,
+        counts.z,
+        coalesce(
+            candidates.word_class != 'forced' and (abs(counts.z) > 0.5 or counts.support > 0 and candidates.listed_value != 0),
+            false
+        ) as is_learned
+    from (select * from words union all select * from phrases) as candidates
+    left join counts
+        on candidates.is_rehearsal = counts.is_rehearsal and candidates.feature_code = counts.feature_code
+),
+estimated as (
+    select
+        *,
+        3.5 * listed_value
+        + case when word_class = 'forced' then 0 else -0.3 * coalesce(plain_log_odds, 0) end
+        + case
+            when not is_learned then 0
+                when kind = 'word' and word_class = 'lexicon' then 0.9 * log_odds
+                when kind = 'word' and word_class = 'opinion' then 0.9 * log_odds
+                when kind = 'word' and word_class = 'topic' then 0.3 * log_odds
+            else 0.55 * log_odds
+        end as mean
+    from counted
+)
+select
+    cast(row_number() over (order by is_rehearsal, kind, entry) as int) as feature_key,
+    is_rehearsal,
+    kind,
+    entry,
+    feature_code,
+    word_class,
+    support,
+    z,
+    round(cast(mean as double), 4) as mean,
+    round(cast(case when is_learned then abs(log_odds) + 0.3 else 0 end as double), 4) as deviation,
+    -- The solver's first state.
+    round(cast(mean as double), 4) as weight,
+    0e0 as direction,
+    0e0 as gradient,
+    0e0 as scaled_gradient
+from estimated
+where is_learned or abs(mean) >= 0.15

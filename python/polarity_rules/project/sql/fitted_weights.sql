@@ -1,0 +1,111 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: design_matrix features fit_examples
+-- The weights that minimize
+--   sum over examples of sample_weight * logloss(target, sum of value * weight)
+--   + sum over features of ((weight - mean) / deviation)^2 / 2.
+-- This is one step of conjugate gradient, scaled by the Hessian's diagonal: a Newton step along the
+-- last direction, then the next direction. The first step has none to go along.
+with state as (
+    select * from features
+),
+matrix as (
+    select * from design_matrix
+),
+examples as (
+    select * from fit_examples
+    where not is_held_out
+),
+sums as (
+    select
+        matrix.example_key,
+        sum(matrix.value * state.weight) as margin,
+        sum(matrix.value * state.direction) as movement
+    from matrix
+    inner join state on matrix.feature_key = state.feature_key
+    group by matrix.example_key
+),
+margins as (
+    select
+        sums.*,
+        examples.target,
+        examples.sample_weight,
+        (1 / (1 + exp(-(sums.margin)))) as p
+    from sums
+    inner join examples on sums.example_key = examples.example_key
+),
+-- A text that is badly missed has no curvature yet, but will on the way, so it is given some.
+curvatures as (
+    select sample_weight * greatest(p * (1 - p), abs(target - p) / 2) * movement * movement as curvature
+    from margins
+    union all
+    select power(direction / deviation, 2) as curvature from state
+    where deviation > 0
+),
+step as (
+    select coalesce(slopes.slope / nullif(bends.curvature, 0), 0) as length
+    from (select sum(gradient * direction) as slope from state) as slopes
+    cross join (select sum(curvature) as curvature from curvatures) as bends
+),
+predictions as (
+    select
+        margins.example_key,
+        margins.target,
+        margins.sample_weight,
+        (1 / (1 + exp(-(margins.margin + step.length * margins.movement)))) as p
+    from margins
+    cross join step
+),
+residuals as (
+    select
+        example_key,
+        sample_weight * (target - p) as residual,
+        sample_weight * greatest(p * (1 - p), abs(target - p) / 2) as curvature
+    from predictions
+),
+derivatives as (
+    select
+        matrix.feature_key,
+        sum(matrix.value * residuals.residual) as gradient,
+        sum(matrix.value * residuals.curvature * matrix.value) as curvature
+    from matrix
+    inner join residuals on matrix.example_key = residuals.example_key
+    group by matrix.feature_key
+),
+moved as (
+    select
+        state.feature_key,
+        state.mean,
+        state.deviation,
+        state.direction as last_direction,
+        state.gradient as last_gradient,
+        state.gradient * state.scaled_gradient as last_size,
+        state.weight + step.length * state.direction as weight,
+        coalesce(derivatives.gradient, 0) as data_gradient,
+        coalesce(derivatives.curvature, 0) as curvature
+    from state
+    cross join step
+    left join derivatives on state.feature_key = derivatives.feature_key
+),
+gradients as (
+    select
+        *,
+        coalesce(data_gradient - (weight - mean) / nullif(deviation * deviation, 0), 0) as gradient,
+        deviation * deviation / (curvature * deviation * deviation + 1) as scale
+    from moved
+),
+-- Polak and Ribière's share of the last direction.
+momentum as (
+    select
+        greatest(coalesce(sum((gradient - last_gradient) * gradient * scale) / nullif(sum(last_size), 0), 0), 0)
+            as share
+    from gradients
+)
+select
+    gradients.feature_key,
+    gradients.mean,
+    gradients.deviation,
+    gradients.weight,
+    gradients.gradient * gradients.scale + momentum.share * gradients.last_direction as direction,
+    gradients.gradient,
+    gradients.gradient * gradients.scale as scaled_gradient
+from gradients
+cross join momentum

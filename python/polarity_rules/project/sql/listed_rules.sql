@@ -1,0 +1,41 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: candidate_slopes influences
+-- The word lists as rules, at each distance that fits a window. A listed negator always negates. A
+-- listed shifter is a prior: it negates unless its slope, with that prior, is not a negator's.
+with phrases as (
+    select * from influences
+    where
+        (role in ('negator', 'false_negator', 'general_shifter', 'positive_shifter', 'negative_shifter') and not is_mined
+        or role = 'contrast')
+        and True
+),
+slopes as (
+    select * from candidate_slopes
+),
+placed as (
+    select
+        phrases.role,
+        concat(phrases.phrase, repeat(' _', gaps.n), ' *') as pattern
+    from phrases
+    cross join (values (0), (1), (2)) as gaps (n)
+    where length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
+),
+-- Moving a normal prior's mean moves the estimate by the share of its precision that the prior has.
+estimated as (
+    select
+        placed.*,
+        coalesce(slopes.multiplier + (-0.5 - 1) * 4 * power(slopes.standard_error, 2), -0.5)
+            as multiplier
+    from placed
+    left join slopes on placed.pattern = slopes.pattern
+)
+select
+    pattern,
+    case role
+        when 'general_shifter' then 'both'
+        when 'positive_shifter' then 'negative'
+        when 'negative_shifter' then 'positive'
+    end as polarity,
+    case when role in ('contrast', 'false_negator') then 1 else round(cast(multiplier as double), 4) end as multiplier,
+    case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action
+from estimated
+where role not like '%shifter' or multiplier < 0.15

@@ -1,0 +1,49 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings stg_reviews
+-- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
+-- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
+-- its opinion words of each sign come to a clear word's worth, and to half of the others.
+with reviews as (
+    select * from stg_reviews
+),
+clues as (
+    select * from clues
+),
+calibration as (
+    select * from model_settings
+),
+sums as (
+    select
+        review_key,
+        cast(sum(word_contribution + phrase_contribution) as double) as score,
+            abs(sum(case when is_opinion and word_contribution > 0 then word_contribution else 0 end))
+                as praise,
+            bool_or(is_opinion_phrase and phrase_contribution > 0) as has_praise_phrase,
+            abs(sum(case when is_opinion and word_contribution < 0 then word_contribution else 0 end))
+                as complaint,
+            bool_or(is_opinion_phrase and phrase_contribution < 0) as has_complaint_phrase,
+        count(nullif(word_contribution, 0)) + count(phrase_key) as clue_count,
+        count(case when word_contribution != 0 then rule_key end) as shifted_count
+    from clues
+    group by review_key
+)
+select
+    reviews.review_id,
+    coalesce(sums.score, 0) as score,
+    case
+        when sums.score > 0 and (sums.praise > 0 or sums.has_praise_phrase) then 'positive'
+        when sums.score < 0 and (sums.complaint > 0 or sums.has_complaint_phrase) then 'negative'
+        when sums.score is not null then 'neutral'
+        else 'unknown'
+    end as label,
+    coalesce(sums.clue_count, 0) as clue_count,
+    coalesce(sums.shifted_count, 0) as shifted_count,
+    reviews.review_key,
+    round(cast((1 / (1 + exp(-(calibration.slope * asinh(coalesce(sums.score, 0)))))) as double), 4) as probability,
+    coalesce(
+        least(sums.praise, sums.complaint) >= greatest(0.3, 0.5 * greatest(sums.praise, sums.complaint)),
+        false
+    ) as is_mixed,
+    reviews.source
+from reviews
+left join sums on reviews.review_key = sums.review_key
+cross join calibration

@@ -1,0 +1,94 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_clues coded_rules stg_tokens
+-- The words on which a rule fires, and which rule.
+with tokens as (
+    select * from stg_tokens
+),
+rules as (
+    select * from coded_rules
+),
+clues as (
+    select * from coded_clues
+),
+positions as (
+    select
+        review_key,
+        terms,
+        breaks,
+        unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+    from tokens
+    cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
+),
+-- Few windows hold a rule's word, so only those are cut.
+anchors as (
+    select distinct anchor_code, anchor_distance from rules
+),
+targets as (
+    select
+        positions.review_key,
+        positions.terms,
+        positions.breaks,
+        anchors.anchor_code,
+        anchors.anchor_distance,
+        positions.position - anchors.anchor_distance as position
+    from positions
+    inner join anchors on positions.code = anchors.anchor_code
+),
+windows as (
+    select
+        review_key,
+        position,
+        anchor_code,
+        anchor_distance,
+        terms[greatest(position, 0)] as term_code,
+        case
+            when breaks[greatest(position + 0, 0)] > 0 then 0
+            when breaks[greatest(position + -1, 0)] > 0 then 8
+            when breaks[greatest(position + -2, 0)] > 0 then 24
+        else 56
+    end + case
+            when breaks[greatest(position + 1, 0)] > 1 then 0
+            when breaks[greatest(position + 2, 0)] > 1 then 4
+            when breaks[greatest(position + 3, 0)] > 1 then 6
+        else 7
+    end as scope,
+        coalesce(terms[greatest(position + -3, 0)], 0)
+            as c1, coalesce(terms[greatest(position + -2, 0)], 0)
+            as c2, coalesce(terms[greatest(position + -1, 0)], 0)
+            as c3, coalesce(terms[greatest(position + 1, 0)], 0)
+            as c4, coalesce(terms[greatest(position + 2, 0)], 0)
+            as c5, coalesce(terms[greatest(position + 3, 0)], 0)
+            as c6
+    from targets
+),
+fired as (
+    select
+        windows.review_key,
+        windows.position,
+        min(rules.rule_key) filter (where rules.action = 'blocks') as blocker_key,
+        min(rules.rule_key) filter (where rules.tier < 3 and rules.action != 'blocks') as reverser_key,
+        min(rules.rule_key) filter (where rules.tier = 3) as scaler_key
+    from windows
+    inner join rules
+        on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
+    inner join clues on windows.term_code = clues.term_code
+    where
+        windows.c1 * (((rules.mask & windows.scope) >> 5) & 1) = rules.c1 and windows.c2 * (((rules.mask & windows.scope) >> 4) & 1) = rules.c2 and windows.c3 * (((rules.mask & windows.scope) >> 3) & 1) = rules.c3 and windows.c4 * (((rules.mask & windows.scope) >> 2) & 1) = rules.c4 and windows.c5 * (((rules.mask & windows.scope) >> 1) & 1) = rules.c5 and windows.c6 * (((rules.mask & windows.scope) >> 0) & 1) = rules.c6
+        and case rules.polarity
+            when 'positive' then clues.is_positive
+            when 'negative' then not clues.is_positive
+            when 'both' then clues.is_positive is not null
+            else true
+        end
+    group by windows.review_key, windows.position
+),
+-- A "but" or a "not only" that is nearer than the negator ends its scope.
+chosen as (
+    select
+        review_key,
+        position,
+        case when blocker_key < reverser_key then scaler_key else coalesce(reverser_key, scaler_key) end
+            as rule_key
+    from fired
+)
+select * from chosen
+where rule_key is not null

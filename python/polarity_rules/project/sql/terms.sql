@@ -1,0 +1,44 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: influencers lexicon stg_overrides vocabulary
+-- Every term of the reviews, the lexicon or the overrides. Only those of the reviews have a code.
+with vocabulary as (
+    select * from vocabulary
+    where code = term_code
+),
+lexicon as (
+    select
+        term,
+        round(cast(avg(value) as double), 4) as lexicon_value
+    from lexicon
+    group by term
+),
+roles as (
+    select
+        phrase as term,
+        bool_or(role = 'function') as is_function,
+        bool_or(role = 'negator') as is_negator,
+        bool_or(role = 'identity') as is_identity
+    from influencers
+    group by phrase
+),
+known as (
+    select term from vocabulary
+    union
+    select term from lexicon
+    union
+    select entry as term from stg_overrides
+    where kind = 'word'
+)
+select
+    known.term,
+    vocabulary.term_code,
+    vocabulary.part_of_speech,
+    vocabulary.stem,
+    lexicon.lexicon_value,
+    roles.term is not null as is_listed,
+    coalesce(roles.is_function, false) as is_function,
+    coalesce(roles.is_negator, false) as is_negator,
+    coalesce(roles.is_identity, false) as is_identity
+from known
+left join vocabulary on known.term = vocabulary.term
+left join lexicon on known.term = lexicon.term
+left join roles on known.term = roles.term

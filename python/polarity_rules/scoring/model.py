@@ -1,0 +1,101 @@
+"""The model: all that scoring needs, from a database, a saved file or a lexicon alone."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from polarity_rules.database import results
+from polarity_rules.database.catalog import create_tables
+from polarity_rules.database.connection import Connection, connect, open_database
+from polarity_rules.languages import Language, get_language
+from polarity_rules.output import check_output
+from polarity_rules.project import compiled
+from polarity_rules.scoring.model_file import read_model, write_model
+
+_SCORING_TABLES = ("rule_entries", "weight_entries")
+_NO_CANDIDATES = """
+    create table variation_rules
+    (n1 text, n2 text, n3 text, n4 text, n5 text, n6 text, mask integer)
+"""
+_LISTS = ("lexicon", "influencers", "stored_overrides", "seed_overrides", "pinned_model")
+
+
+@dataclass(frozen=True)
+class Model:
+    """Rows in the form of `model_entries`, and what their user should be told."""
+
+    rows: pa.Table
+    notes: list[str] = field(default_factory=list)
+
+    def of_kind(self, kind: str) -> pa.Table:
+        """Give the rows of one kind."""
+        return self.rows.filter(pc.equal(self.rows["kind"], kind))
+
+    @cached_property
+    def settings(self) -> dict[str, str]:
+        """The settings that are text, by name."""
+        return {row["entry"]: row["note"] for row in self.of_kind("setting").to_pylist()}
+
+    @property
+    def language(self) -> Language:
+        """The language by whose rules its terms are spelt."""
+        return get_language(self.settings["language"])
+
+
+def open_model(source: Path | None, language: str = "en") -> Model:
+    """Read a saved model or a database's. With neither, give that of a language's word lists."""
+    if source is None:
+        return _unlearned(None, language, results.NO_DATABASE_NOTE)
+    if source.suffix.lower() == ".csv":
+        return Model(read_model(source))
+    with open_database(source) as connection:
+        if not results.is_built(connection, "weight_entries"):
+            return _unlearned(connection, language, results.unbuilt_note(source))
+        return stored_model(connection, source)
+
+
+def stored_model(connection: Connection, name: Path) -> Model:
+    """Give the model that dbt built in an open database, with its aspects if it has any yet."""
+    tables = [
+        *_SCORING_TABLES,
+        *["aspect_entries"] * results.is_built(connection, "aspect_entries"),
+    ]
+    notes = results.check(connection, name, *tables)
+    return Model(_rows(connection, tables), notes)
+
+
+def save_model(database: Path, out: Path) -> tuple[int, list[str]]:
+    """Write a database's model to a file. Give the number of its entries, and notes on it."""
+    check_output(out, [database], suffixes=(".csv",))
+    with open_database(database) as connection:
+        results.check(connection, database, "aspect_entries")
+        model = stored_model(connection, database)
+    write_model(model.rows, out)
+    return len(model.rows), model.notes
+
+
+def _unlearned(stored: Connection | None, language: str, note: str) -> Model:
+    """Run the learning models on no reviews, which leaves the priors."""
+    from polarity_rules.loading.language import settle
+
+    with connect() as connection:
+        connection.execute("attach ':memory:' as polarity; use polarity")
+        create_tables(connection, Path("memory"), as_package=True)
+        if stored:
+            languages = "settings where name like 'language%'"
+            for table in (*_LISTS, languages):
+                connection.register("copied", stored.sql(f"from {table}").to_arrow_table())
+                connection.execute(f"insert into {table.split()[0]} from copied")
+        else:
+            settle(connection, language=language)
+        connection.execute(_NO_CANDIDATES)
+        for name, query in compiled.plan(_SCORING_TABLES).items():
+            connection.execute(f"create table {name} as {query}")
+        return Model(_rows(connection, list(_SCORING_TABLES)), [note])
+
+
+def _rows(connection: Connection, tables: list[str]) -> pa.Table:
+    return connection.sql(" union all ".join(f"from {table}" for table in tables)).to_arrow_table()
