@@ -19,6 +19,7 @@ _Writer = Callable[["pa.Schema", Iterable["pa.RecordBatch"], IO[bytes]], None]
 
 TABLE_SUFFIXES = (".csv", ".parquet", ".jsonl", ".ndjson", ".json")
 
+_VARIED_COLUMNS = ("review_id", "text", "score", "probability", "explanation")
 _LINE_BREAKS = re.compile(r"[\t\n\v\f\r\x85\u2028\u2029]+")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _FORMULA = r"^([\t\r]|[\s\pZ]*[=+\-@＝＋－＠])"
@@ -124,7 +125,9 @@ def _write_parquet(
 ) -> None:
     import pyarrow.parquet as pq
 
-    with pq.ParquetWriter(file, schema) as writer:
+    # Trying a dictionary on values that seldom repeat takes a third of the time.
+    repeating = [name for name in schema.names if name not in _VARIED_COLUMNS]
+    with pq.ParquetWriter(file, schema, use_dictionary=repeating) as writer:
         for batch in batches:
             writer.write_batch(batch)
 
