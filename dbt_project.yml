@@ -2,6 +2,7 @@ name: polarity_rules
 version: "0.1.0"
 profile: polarity_rules
 require-dbt-version: [">=1.11.0", "<1.12.0"]
+macro-paths: [macros, "{{ env_var('POLARITY_MORE_MACROS', 'none') }}"]
 
 flags:
   send_anonymous_usage_stats: false
@@ -11,6 +12,8 @@ on-run-start:
 on-run-end:
   - "{{ polarity_rules.close_records(results) }}"
 
+# A project with this package may also set polarity_reviews, polarity_model, polarity_language,
+# polarity_lexicon, polarity_overrides and polarity_aspects. docs/dbt-package.md explains them.
 vars: &defaults
   # The first paper's threshold is polarity_min_weight. A value here would win over the one that
   # the database remembers. The default applies when there is neither.

@@ -32,8 +32,10 @@ polarity_rules:
         spark.ui.showConsoleProgress: "false"
         spark.log.level: ERROR
         spark.sql.shuffle.partitions: "{{ env_var('POLARITY_SPARK_PARTITIONS', '8') }}"
-        # Shuffling in place of broadcasting the vocabulary would send a review with each token.
-        spark.sql.autoBroadcastJoinThreshold: 64m
+        # Spark guesses a size from Parquet's, which unnesting multiplies a hundredfold. So a side
+        # of a join is broadcast only once it has been computed and found to be small.
+        spark.sql.autoBroadcastJoinThreshold: "-1"
+        spark.sql.adaptive.autoBroadcastJoinThreshold: 8m
         # Spark would leave these three in the working folder.
         spark.sql.warehouse.dir: "{{ env_var('POLARITY_SPARK_STORAGE', 'target/spark') }}/tables"
         spark.hadoop.javax.jdo.option.ConnectionURL: jdbc:derby:target/spark/metastore;create=true

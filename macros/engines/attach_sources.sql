@@ -8,25 +8,32 @@
 
 {% macro spark__attach_sources() -%}
     {%- if execute -%}
-        {%- for node in graph.sources.values() if node.package_name == 'polarity_rules' -%}
-            {%- do polarity_rules.attach_parquet(node) -%}
+        {#- Spark has made this a URI, whatever its default file system is. -#}
+        {%- set tables = run_query('set spark.sql.warehouse.dir')[0][1] -%}
+        {%- set folder = tables.rstrip('/').rpartition('/')[0] ~ '/sources' -%}
+        {%- set sources = graph.sources.values() | selectattr('package_name', 'eq', 'polarity_rules') | list -%}
+        {%- for schema in sources | map(attribute='schema') | unique -%}
+            {%- do run_query('create schema if not exists ' ~ schema) -%}
+        {%- endfor -%}
+        {#- With its columns given, a table over a missing folder is empty, and no error. -#}
+        {%- set settings = graph.sources['source.polarity_rules.polarity_rules.settings'] -%}
+        {%- do polarity_rules.attach_parquet(settings, folder, '(name string, value string)') -%}
+        {%- if not polarity_rules.own_setting('revision') -%}
+            {{ exceptions.raise_compiler_error(
+                'There are no sources in ' ~ folder ~ '. Run `polarity hand-over` after `polarity load`.'
+            ) }}
+        {%- endif -%}
+        {%- for node in sources + (polarity_rules.seeds_to_load() | list) if node.name != 'settings' -%}
+            {%- do polarity_rules.attach_parquet(node, folder) -%}
         {%- endfor -%}
     {%- endif -%}
 {%- endmacro %}
 
 {#- Lay a Spark table over the Parquet that python/polarity_rules/spark/handover.py wrote. -#}
-{% macro attach_parquet(node) -%}
-    {%- set folder = env_var('POLARITY_SPARK_SOURCES', '') -%}
-    {%- if not folder -%}
-        {{ exceptions.raise_compiler_error(
-            'Nothing was handed to Spark. In a clone of polarity-rules, run `pip install ".[spark]"` '
-            ~ 'and `polarity load FILE`, then give that environment\'s dbt `--target spark`.'
-        ) }}
-    {%- endif -%}
-    {%- do run_query('create schema if not exists ' ~ node.schema) -%}
+{% macro attach_parquet(node, folder, columns='') -%}
     {%- do run_query('drop table if exists ' ~ node.relation_name) -%}
     {%- do run_query(
-        'create table ' ~ node.relation_name ~ ' using parquet location '
+        'create table ' ~ node.relation_name ~ columns ~ ' using parquet location '
         ~ polarity_rules.text_literal(folder ~ '/' ~ node.name)
     ) -%}
 {%- endmacro %}

@@ -1,28 +1,23 @@
-{#- Load our seeds afresh, so that plain `dbt run` needs no `dbt seed` and sees every edit. -#}
-{% macro load_seeds() -%}
-    {%- if execute and flags.WHICH == 'run' -%}
-        {%- for node in graph.nodes.values() -%}
-            {%- if node.resource_type == 'seed' and node.package_name == 'polarity_rules' -%}
-                {{ adapter.dispatch('load_seed', 'polarity_rules')(node) }}
-            {%- endif -%}
-        {%- endfor -%}
-    {%- endif -%}
+{#- The seeds that models read. We load them for `dbt run`, so that it needs no `dbt seed`. -#}
+{% macro seeds_to_load() -%}
+    {%- set seeds = [] -%}
+    {%- for node in graph.nodes.values() if flags.WHICH == 'run' and node.resource_type == 'seed' -%}
+        {%- do seeds.append(node) if node.package_name == 'polarity_rules' and 'loader' not in node.tags -%}
+    {%- endfor -%}
+    {{- return(seeds) -}}
 {%- endmacro %}
 
-{% macro default__load_seed(node) -%}
-    create schema if not exists {{ node.schema }};
-    create or replace table {{ node.relation_name }} as
-    {{ polarity_rules.read_seed(node.root_path ~ '/' ~ node.original_file_path, node.name) }};
-{% endmacro %}
+{% macro load_seeds() -%}
+    {{- adapter.dispatch('load_seeds', 'polarity_rules')() if execute and polarity_rules.recorded_models() -}}
+{%- endmacro %}
+
+{% macro default__load_seeds() -%}
+    {%- for node in polarity_rules.seeds_to_load() -%}
+        create or replace table {{ node.relation_name }} as
+        from read_csv({{ polarity_rules.text_literal(node.root_path ~ '/' ~ node.original_file_path) }});
+    {%- endfor -%}
+{%- endmacro %}
 
 {#- Executors may not see the project's folder, so the seeds are handed over with the sources. -#}
-{% macro spark__load_seed(node) -%}
-    {%- do polarity_rules.attach_parquet(node) -%}
-{%- endmacro %}
-
-{% macro read_seed(path, name) -%}
-    select * from read_csv(
-        '{{ path | string | replace("'", "''") }}',
-        header = true, delim = ',', quote = '"', all_varchar = {{ name != 'masks' }}
-    )
+{% macro spark__load_seeds() -%}
 {%- endmacro %}

@@ -30,8 +30,7 @@ select
     entry,
     polarity,
     reason,
-    kind,
-    kind = 'rule' as is_rule
+    kind
 from entries
 qualify row_number() over (
     partition by entry, case when kind = 'rule' then polarity end

@@ -22,11 +22,13 @@ from polarity_rules.database.results import check
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading import loader, removal, seeds
+from polarity_rules.loading import loader, pinning, removal, word_files
 from polarity_rules.loading.loader import LoadOptions, LoadSummary
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.dbt_process import Dbt
+from polarity_rules.spark import handover, results
 from polarity_rules.spark.engine import Spark
+from polarity_rules.spark.storage import Folder
 
 _COUNTED = ("reviews", "variation_rules", "shifter_rules", "word_polarities", "review_scores")
 _SIZE = re.compile(r"(?i)(\d+(?:\.\d+)?) ?([MGT])i?B")
@@ -39,6 +41,8 @@ class BuildOptions:
     min_weight: int | None = None
     select: Sequence[str] = ()
     memory_limit: str | None = None
+    model: str | None = None
+    """The path of a model to pin, or `none` to learn again."""
 
     def __post_init__(self) -> None:
         if self.memory_limit and not _SIZE.fullmatch(self.memory_limit):
@@ -60,8 +64,8 @@ class BuildSummary:
     """How many models, seeds and tests ran."""
     row_counts: dict[str, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
-    kept: list[Path] = field(default_factory=list)
-    """The folders of the tables that were left in Spark."""
+    kept: list[str] = field(default_factory=list)
+    """Where the tables are that were left in Spark."""
 
 
 def load(
@@ -106,6 +110,12 @@ def build(
         open_as_it_is(database).close()
     with editing(database, as_package=load_options.as_package) as draft:
         with draft.open() as connection:
+            if options.model == "none":
+                pinning.unpin(connection)
+            elif options.model:
+                pinning.pin(connection, Path(options.model))
+            else:
+                pinning.unpin(connection, by_var=True)
             loaded = loader.load(connection, draft.folder, paths, load_options, progress)
             stored = read_settings(connection).get("min_weight")
             if options.min_weight is not None and str(options.min_weight) != stored:
@@ -129,13 +139,28 @@ def remove(
     with editing(database, erasing=True) as draft:
         with draft.open() as connection:
             removed = removal.remove(connection, draft.folder, paths, review_ids, progress)
+            kept = read_settings(connection).get("kept_in_spark")
+            connection.execute("delete from settings where name = 'kept_in_spark'")
             rebuild = not is_package(connection) and drop_results(connection)
             if is_package(connection) and empty_results(connection):
                 removed.notes.append("The package's tables are empty until the next `dbt build`.")
         if rebuild:
             run_models(draft, LoadSummary(), BuildOptions(), dbt, progress)
         progress("Erasing")
+        if kept:
+            results.delete_kept(Folder.parse(kept))
+            removed.notes.append(f"The scores that were left in {kept} are deleted too.")
     return removed
+
+
+def hand_over(database: Path, storage: str) -> Folder:
+    """Write the sources where plain dbt's Spark target reads them."""
+    folder = Folder.parse(storage)
+    open_as_it_is(database).close()
+    with editing(database) as draft, draft.open() as connection:
+        word_files.store_seeds(connection)
+        handover.hand_over(connection, folder)
+    return folder
 
 
 def run_models(
@@ -156,24 +181,17 @@ def run_models(
         if awaits_build(connection):
             drop_results(connection)
             options = replace(options, select=())
-        seeds.store(connection)
+        word_files.store_seeds(connection)
         untrained = not count(connection, "select count(*) from context_sentences")
         exclude = ["tag:classifier"] if untrained and not options.select else []
-        lacks_steps = read_settings(connection).get("engine") == "spark"
     pa.default_memory_pool().release_unused()
     if isinstance(engine, Spark):
-        ran = engine.build(draft, options.select, options.megabytes, progress)
+        ran = engine.build(draft, options.select, exclude, options.megabytes, progress)
     else:
-        # A Spark build brings back only results, and not the steps that a selection would read.
-        select = engine.with_parents(options.select) if lacks_steps else options.select
         limit = {"POLARITY_MEMORY_LIMIT": options.memory_limit} if options.memory_limit else {}
-        ran = engine.build(draft.path, select, {}, limit, progress, exclude=exclude)
+        ran = engine.build(draft.path, options.select, {}, limit, progress, exclude=exclude)
     summary = BuildSummary(loaded, ran.counts)
     with draft.open() as connection:
-        if isinstance(engine, Spark):
-            write_settings(connection, engine="spark")
-        elif lacks_steps and not options.select:
-            write_settings(connection, engine="duckdb")
         for table in filter(table_names(connection).__contains__, _COUNTED):
             summary.row_counts[table] = count(connection, f"select count(*) from {table}")
         try:
@@ -182,4 +200,5 @@ def run_models(
             )
         except PolarityError as refusal:
             summary.notes = [str(refusal)]
+        summary.notes += pinning.notes(connection)
     return summary

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from polarity_rules.database.catalog import LOADER_TABLES, table_names
 from polarity_rules.database.connection import open_for_work
-from polarity_rules.database.results import learning
+from polarity_rules.database.results import check
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import check_output, replacing, write_table
 from polarity_rules.progress import Progress, silent
@@ -33,10 +33,11 @@ class Export:
 def export(database: Path, folder: Path, suffix: str, progress: Progress = silent) -> Export:
     """Write each public table that exists to a file named after it."""
     with open_for_work(database) as (connection, _):
-        is_built, notes = learning(connection, database)
-        if not is_built:
-            notes = [f"{database} is not built yet. `polarity build` makes the other tables."]
         tables = sorted(table_names(connection) & {*LOADER_TABLES, *public_models()})
+        built = [table for table in tables if table not in LOADER_TABLES]
+        notes = check(connection, database, *built)
+        if not built:
+            notes = [f"{database} is not built yet. `polarity build` makes the other tables."]
         files = [folder / f"{table}{suffix}" for table in tables]
         written = _prepare(folder, files, database)
         row_counts = {}

@@ -6,8 +6,11 @@ flags:
   send_anonymous_usage_stats: false
 
 vars:
-  min_weight: 1000
+  polarity_reviews: [feedback, tickets]
+  polarity_overrides: shop_words
+  polarity_aspects: shop_aspects
   polarity_min_weight: 5
+  min_weight: 1000
 
 models:
   shop:

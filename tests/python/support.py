@@ -44,7 +44,7 @@ def run_polarity(*arguments, fails=False):
 
 def copy_clone(folder):
     """Copy the dbt project and the examples, so that a test may run dbt or edit a seed."""
-    for name in ("macros", "models", "seeds", "tests/generic", "examples"):
+    for name in ("macros", "models", "seeds", "tests/generic", "tests/package", "examples"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("dbt_project.yml", "profiles.yml"):
         shutil.copy(ROOT / name, folder)

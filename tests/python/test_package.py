@@ -1,8 +1,15 @@
-"""polarity-rules as a package of another dbt project: the shop in tests/consumer."""
+"""polarity-rules as a package of another dbt project: the shop in tests/consumer.
+
+dbt takes seconds for each command, so the shop goes through one story, and each fixture keeps a
+copy of the warehouse as it was at one point.
+"""
 
 import os
 import shutil
 import subprocess
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
 
 import duckdb
 import pytest
@@ -10,7 +17,8 @@ import pytest
 from support import BIN, EXAMPLES, ROOT, change, column, query, run_polarity
 
 WAREHOUSE = "warehouse.duckdb"
-LOAD = ("load", WAREHOUSE, "--table", "feedback", "--db", WAREHOUSE)
+LOAD = ("load", WAREHOUSE, "--table", "raw_feedback", "--db", WAREHOUSE)
+TICKET = "00000000-0000-4000-8000-000000000001"
 THEIRS = """
     select table_name, sql, comment from duckdb_tables() where schema_name = 'main'
     union all select view_name, sql, comment from duckdb_views()
@@ -19,20 +27,43 @@ THEIRS = """
         where not internal
     union all select 'format', tags['storage_version'], null from duckdb_databases()
         where not internal
-    union all select 'rows', sum(hash(feedback))::text, null from feedback
+    union all select 'rows', sum(hash(raw_feedback))::text, null from raw_feedback
     union all select 'reviews', owner, null from reviews
     order by all
 """
+KEYS = "select (source, review_id), review_key from polarity_rules.reviews"
+SCORES = """
+    select (reviews.source, reviews.review_id), score
+    from polarity_rules.review_scores join polarity_rules.reviews using (review_key)
+"""
+
+
+class Point(NamedTuple):
+    database: Path
+    log: str
 
 
 def make_warehouse(path, version="latest", with_namesakes=True):
     with duckdb.connect(path, config={"storage_compatibility_version": version}) as connection:
         connection.execute(
-            "create table feedback as from read_csv(?)", [str(EXAMPLES / "reviews.csv")]
+            """
+            create table raw_feedback as
+            select review_id[4:]::int as id, * exclude (review_id),
+                if(id % 2, 'north', null) as region
+            from read_csv(?)
+            """,
+            [str(EXAMPLES / "reviews.csv")],
         )
         if with_namesakes:
             connection.execute(
-                """
+                f"""
+                create table raw_tickets as
+                select * replace (ticket::uuid as ticket, opened_at::timestamptz as opened_at)
+                from (values
+                    ('{TICKET}', 'Awful. Ask for Zebediah.', '2025-03-01 09:00+09', 'email'),
+                    ('{TICKET[:-1]}2', 'It shows null', null, 'chat'),
+                    ('{TICKET[:-1]}3', null, null, null)
+                ) as tickets (ticket, body, opened_at, source);
                 create table reviews as select 'theirs' as owner;
                 create table clues as select 'butler' as suspect;
                 create view settings as from warehouse.main.clues;
@@ -46,81 +77,178 @@ def run_dbt(shop, *arguments, fails=False):
     ran = subprocess.run(
         [BIN / "dbt", *arguments, "--no-use-colors"],
         cwd=shop,
-        env=environment | {"POLARITY_CLONE": str(ROOT)},
+        env=environment | {"POLARITY_CLONE": str(ROOT), "TZ": "America/Lima"},
         capture_output=True,
         text=True,
     )
     assert bool(ran.returncode) == fails, ran.stdout + ran.stderr
+    assert "Traceback" not in ran.stdout
     return ran.stdout
+
+
+def go_on(shop, start, sql, *arguments, fails=False):
+    """Change a copy of a warehouse, run dbt, and keep the outcome."""
+    shutil.copy(start, shop / WAREHOUSE)
+    change(sql or "select 1", shop / WAREHOUSE)
+    log = run_dbt(shop, *arguments, fails=fails)
+    folder = shop.parent / f"point-{len(list(shop.parent.iterdir()))}"
+    folder.mkdir()
+    return Point(Path(shutil.move(shop / WAREHOUSE, folder)), log)
 
 
 @pytest.fixture(scope="module")
 def shop(tmp_path_factory):
-    """The shop's project, after a `dbt build` that came too early, a load and a `dbt run`."""
     folder = shutil.copytree(ROOT / "tests/consumer", tmp_path_factory.mktemp("package") / "shop")
-    warehouse = folder / WAREHOUSE
-    make_warehouse(warehouse)
+    make_warehouse(folder.parent / WAREHOUSE)
     run_dbt(folder, "deps")
-    (folder / "too_early.log").write_text(run_dbt(folder, "build", fails=True))
-    run_polarity("load", warehouse, "--table", "feedback", "--db", warehouse)
-    change("drop table polarity_rules.masks; drop table polarity_rules.overrides", warehouse)
-    run_dbt(folder, "run", "--threads", "1")
     return folder
 
 
-def test_models_say_what_to_run_before_the_first_load(shop):
-    log = (shop / "too_early.log").read_text()
-    assert f"Run `polarity load FILE --db {WAREHOUSE} --as-package` first" in log
-    assert "OK created sql table model shop.shop_terms" in log
+@pytest.fixture(scope="module")
+def first(shop):
+    return go_on(shop, shop.parent / WAREHOUSE, None, "build")
 
 
-def test_the_package_learns_what_a_standalone_build_does(shop, example):
-    rules = "select review_polarity, pattern, weight from {} where weight >= 5 order by all"
-    ours = query(rules.format("polarity_rules.variation_rules"), shop / WAREHOUSE)
-    assert ours == query(rules.format("variation_rules"), example)
-    assert column("select min(weight) from polarity_rules.variation_rules", shop / WAREHOUSE) == [5]
+@pytest.fixture(scope="module")
+def edited(shop, first):
+    edits = f"""
+        update raw_tickets set body = 'Awful. [redacted]' where ticket = '{TICKET}';
+        update raw_feedback set stars = 1, region = 'south' where id = 1;
+        delete from raw_feedback where id = 3;
+        insert into raw_feedback (id, stars, text) values (9000, 5, 'Superb');
+    """
+    return go_on(shop, first.database, edits, "run")
 
 
-def test_the_shop_can_ref_reviews_and_scores(shop):
-    counts = "select sum(review_count) from shop.shop_review_scores"
-    assert query(counts, shop / WAREHOUSE) == query(
-        "select count(*) from feedback", shop / WAREHOUSE
-    )
-    commonest = "select arg_max(label, review_count) from shop.shop_review_scores where stars = {}"
-    assert column(commonest.format(1), shop / WAREHOUSE) == ["negative"]
-    assert column(commonest.format(5), shop / WAREHOUSE) == ["positive"]
+def test_one_build_gives_scores_that_join_to_the_shops_own_ids(first):
+    assert "ERROR=0 SKIP=0" in first.log
+    assert "Reviews: 714 added, 0 updated, 0 removed." in first.log
+    joined = "select count(distinct review_id), count(*) from shop.shop_review_scores"
+    assert query(joined, first.database) == [(711, 711)]
+    commonest = "select mode(label) from shop.shop_review_scores where stars = {}"
+    assert column(commonest.format(1), first.database) == ["negative"]
+    assert column(commonest.format(5), first.database) == ["positive"]
 
 
-def test_dbt_build_works_and_leaves_the_shops_names_and_settings_alone(shop, tmp_path):
-    make_warehouse(tmp_path / WAREHOUSE)
-    shop = shutil.copytree(shop, tmp_path / "shop", symlinks=True)
-    assert "ERROR=0 SKIP=0" in run_dbt(shop, "build")
-    warehouse = shop / WAREHOUSE
-    assert query(THEIRS, warehouse) == query(THEIRS, tmp_path / WAREHOUSE)
-    assert query("from shop.shop_terms", warehouse) == [("net 30", 2, 1000)]
-    assert column("from shop.shop_masks", warehouse) == ["surgical"]
+def test_lineage_runs_from_the_shops_model_to_ours_and_back(shop):
+    listed = run_dbt(shop, "ls", "--quiet", "--select", "feedback+", "--resource-type", "model")
+    names = {(line.partition(".")[0], line.rpartition(".")[2]) for line in listed.split()}
+    ours = {("polarity_rules", name) for name in ("reviews", "review_scores", "product_aspects")}
+    assert names >= ours | {("shop", "review_scores")}
+
+
+def test_unrated_tickets_are_scored_and_keep_their_other_columns(first):
+    tickets = """
+        select label, stars, reviewed_at from polarity_rules.review_scores
+        join polarity_rules.reviews using (review_key)
+        where review_scores.source = 'tickets' order by reviews.review_id
+    """
+    assert query(tickets, first.database) == [
+        ("negative", None, datetime(2025, 3, 1)),
+        ("negative", None, None),
+        ("unknown", None, None),
+    ]
+    attributes = "select name, value, count(*) from polarity_rules.review_attributes group by all"
+    assert sorted(query(attributes, first.database)) == [
+        ("region", "north", 356),
+        ("source", "chat", 1),
+        ("source", "email", 1),
+    ]
+
+
+def test_the_package_learns_what_a_standalone_build_does(first, example):
+    rules = "select review_polarity, pattern, weight from {} where weight >= {} order by all"
+    ours = query(rules.format("polarity_rules.variation_rules", 0), first.database)
+    assert ours == query(rules.format("variation_rules", 5), example)
+
+
+def test_the_shops_seeds_are_read_as_files_are(first):
+    assert query(
+        "select entry, kind from polarity_rules.stg_overrides group by all order by all",
+        first.database,
+    ) == [
+        ("don't *", "rule"),
+        ("null", "word"),
+        ("runs small", "phrase"),
+    ]
+    aspects = column("select distinct aspect from polarity_rules.aspect_mentions", first.database)
+    assert "power" in aspects and "battery" not in aspects
+
+
+def test_the_shops_names_and_settings_are_left_alone(shop, first):
+    assert query(THEIRS, first.database) == query(THEIRS, shop.parent / WAREHOUSE)
+    assert query("from shop.shop_terms", first.database) == [("net 30", 2, 1000)]
+    assert column("from shop.shop_masks", first.database) == ["surgical"]
     schemas = "select distinct table_schema from information_schema.tables order by all"
-    assert column(schemas, warehouse) == ["main", "polarity_rules", "shop"]
+    assert column(schemas, first.database) == ["main", "polarity_rules", "shop"]
+    assert not query(
+        "from shop.shop_settings except from shop.shop_settings_before", first.database
+    )
 
 
-def test_optimizers_are_off_for_our_models_and_back_for_the_shops(shop):
-    assert column("from shop.shop_optimizers", shop / WAREHOUSE) == ["top_n"]
-    log = (shop / "logs/dbt.log").read_text()
-    assert "set disabled_optimizers = 'join_order,build_side_probe_side'" in log
+def test_edits_carry_over_and_only_new_texts_are_tokenized(first, edited):
+    assert "Reviews: 2 added, 1 updated, 2 removed." in edited.log
+    before, after = dict(query(KEYS, first.database)), dict(query(KEYS, edited.database))
+    assert before.keys() - after.keys() == {("feedback", "3")}
+    assert {name for name in after if after[name] != before.get(name)} == {
+        ("feedback", "9000"),
+        ("tickets", TICKET),
+    }
+    assert dict(query(SCORES, edited.database)).keys() == after.keys()
+    updated = """
+        select stars, value from polarity_rules.reviews
+        join polarity_rules.review_attributes using (review_id) where review_id = '1'
+    """
+    assert query(updated, edited.database) == [(1, "south")]
 
 
-def test_the_commands_read_the_shops_database(shop, polarity):
-    database = ("--db", shop / WAREHOUSE)
+def test_a_redacted_word_is_left_in_none_of_our_tables(first, edited):
+    def holding(database):
+        tables = "select table_name from duckdb_tables() where schema_name = 'polarity_rules'"
+        holds = "select 1 from polarity_rules.{} as t where t::text ilike '%zebediah%'"
+        return {name for name in column(tables, database) if query(holds.format(name), database)}
+
+    assert holding(first.database) >= {"reviews", "vocabulary"}
+    assert holding(edited.database) == set()
+
+
+def test_a_duplicate_or_null_id_fails_a_test_that_names_it(shop, first):
+    faults = "insert into raw_feedback (id, text) values (17, 'Twice'), (null, 'Nobody')"
+    failed = go_on(shop, first.database, faults, "build", fails=True)
+    assert "FAIL 2 review_id_is_unique_and_not_null" in failed.log
+    assert 'feedback has 2 row(s) whose review_id is "17"' in failed.log
+    assert dict(query(KEYS, failed.database)) == dict(query(KEYS, first.database))
+    assert "Stale: " in run_polarity("explain", "good", "--db", failed.database).err
+
+
+def test_a_run_without_tests_refuses_bad_rows_too(shop, first):
+    fault = "update raw_feedback set stars = 10 where id = 5"
+    failed = go_on(shop, first.database, fault, "run", fails=True)
+    assert "feedback has stars that are neither null nor from 1 to 5: '10'." in failed.log
+
+
+def test_the_commands_read_the_shops_database(first, polarity):
+    database = ("--db", first.database)
     assert "not *" in polarity("rules", *database).out
     explained = polarity("explain", "not good", *database)
     assert explained.out.startswith("negative")
     assert not explained.err
     polarity("score", EXAMPLES / "reviews.csv", "--out", "scores.parquet", *database)
     scored = duckdb.sql("select score from 'scores.parquet' order by all").fetchall()
-    assert scored == query(
-        "select score from polarity_rules.review_scores order by all", database[1]
-    )
+    assert scored == query("select score from shop.shop_review_scores order by all", first.database)
+    assert "power" in polarity("complaints", *database).out
+    for command in (["report", "--out", "report.html"], ["export", "tables"]):
+        assert "Stale" not in polarity(*command, *database).err
     assert "Run `dbt build` there" in polarity("build", *database, fails=True).err
+
+
+def test_files_can_be_loaded_in_place_of_a_model(shop, polarity, tmp_path):
+    options = ("run", "--vars", "polarity_reviews: []", "--select", "+variation_rules")
+    early = go_on(shop, shop.parent / WAREHOUSE, None, *options, fails=True)
+    assert f"or run `polarity load FILE --db {WAREHOUSE} --as-package` first" in early.log
+    polarity("load", EXAMPLES / "reviews.csv", "--db", early.database, "--as-package")
+    loaded = go_on(shop, early.database, None, *options)
+    assert "not *" in polarity("rules", "--paper", "--db", loaded.database).out
 
 
 @pytest.mark.parametrize("version", ["v1.0.0", "v1.2.0", "latest"])
@@ -146,7 +274,7 @@ def test_a_forgotten_option_can_be_given_afterwards(polarity):
     polarity("load", "--db", WAREHOUSE, "--as-package")
     assert query("from polarity_rules.reviews order by all", WAREHOUSE) == loaded
     in_main = "select table_name from duckdb_tables() where schema_name = 'main'"
-    assert column(in_main, WAREHOUSE) == ["feedback"]
+    assert column(in_main, WAREHOUSE) == ["raw_feedback"]
     assert "was loaded as a package" in polarity(*LOAD, "--standalone", fails=True).err
 
 

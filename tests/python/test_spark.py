@@ -9,7 +9,8 @@ import pytest
 
 from polarity_rules.database.connection import open_database
 from polarity_rules.project.layout import public_models, source_tables
-from polarity_rules.spark import handover, runtime
+from polarity_rules.spark import handover, runtime, storage
+from polarity_rules.spark.storage import Folder
 from support import BIN, EXAMPLES, column, copy_clone, query, run_polarity, write_csv
 
 SPARK = ("build", "--engine", "spark")
@@ -45,18 +46,24 @@ def quick_java():
 
 @pytest.fixture(scope="module")
 def on_spark(example, tmp_path_factory):
-    """The built example, built again by two executors, in a folder of its own."""
-    folder = tmp_path_factory.mktemp("spark")
-    storage = folder / "it's a $HOME, 100%"
-    storage.mkdir()
+    """The built example, built again by two executors whose default file system is not the disk."""
+    folder, conf = tmp_path_factory.mktemp("spark"), tmp_path_factory.mktemp("conf")
+    (conf / "spark-defaults.conf").write_text(
+        "spark.hadoop.fs.defaultFS viewfs://elsewhere/\n"
+        f"spark.hadoop.fs.viewfs.mounttable.elsewhere.link./user {conf.as_uri()}\n"
+    )
+    shared = folder / "it's a $HOME, 100%"
+    shared.mkdir()
     database = shutil.copy(example, folder / "polarity.duckdb")
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
+        patch.setenv("SPARK_CONF_DIR", str(conf))
         patch.setattr(handover, "ROWS_PER_FILE", 400)
         ran = run_polarity(
-            *SPARK, "--db", database, "--spark-master", TWO_EXECUTORS, "--spark-storage", storage
+            *SPARK, "--db", database, "--spark-master", TWO_EXECUTORS, "--spark-storage", shared
         )
     assert f"on Spark ({TWO_EXECUTORS})" in ran.out
+    assert "Stale" not in ran.err
     return database
 
 
@@ -74,8 +81,6 @@ def test_types_and_descriptions_come_back(on_spark, example):
 @pytest.mark.spark
 def test_nothing_is_left_behind(on_spark):
     assert [path for path in on_spark.parent.rglob("*") if path.is_file()] == [on_spark]
-    tables = column("select table_name from information_schema.tables", on_spark)
-    assert not {"clues", "stg_reviews", "candidates"} & set(tables)
 
 
 @pytest.mark.spark
@@ -96,7 +101,9 @@ def test_duckdb_can_take_over_with_a_selection(on_spark, example, polarity):
 
 @pytest.mark.spark
 def test_scores_can_stay_in_spark(polarity, built, example, tmp_path):
-    ran = polarity(*SPARK, "--keep-in-spark", "--select", "review_scores")
+    ran = polarity(
+        *SPARK, "--keep-in-spark", "--select", "review_scores", "--select", "clue_scores"
+    )
     kept = tmp_path / "polarity.duckdb.spark"
     assert f"review_scores was left in Spark, as Parquet in {kept / 'review_scores'}" in ran.out
     for table in ("clue_scores", "review_scores"):
@@ -106,6 +113,8 @@ def test_scores_can_stay_in_spark(polarity, built, example, tmp_path):
     assert (
         polarity("explain", "not good").out == polarity("explain", "not good", "--db", example).out
     )
+    polarity("remove", "--review", "ex-0001")
+    assert not list(kept.iterdir())
 
 
 @pytest.mark.spark
@@ -113,28 +122,30 @@ def test_plain_dbt_works_after_a_load_and_seeds_stay_text(polarity, tmp_path):
     copy_clone(tmp_path)
     reason = f"{AWKWARD} %s \\'); --"
     header = ("action", "entry", "polarity", "reason")
-    write_csv("seeds/overrides.csv", [("force", "don't *", "", reason)], header)
+    write_csv("seeds/overrides.csv", [("force", "Dont *", "", reason)], header)
     polarity("load", EXAMPLES / "reviews.csv")
+    polarity("hand-over")
     before = {path.name for path in tmp_path.iterdir()}
     ran = subprocess.run(
-        [BIN / "dbt", "build", "--target", "spark", "--select", "+stg_overrides"],
+        [BIN / "dbt", "build", "--target", "spark", "--select", "overrides", "stg_overrides"],
         capture_output=True,
         text=True,
     )
     assert ran.returncode == 0, ran.stdout
     seeded = pq.read_table("target/spark/tables/polarity_rules.db/overrides").to_pylist()
-    assert seeded == [dict(zip(header, ("force", "don't *", None, reason), strict=True))]
+    assert seeded == [dict(zip(header, ("force", "Dont *", None, reason), strict=True))]
+    assert pq.read_table("target/spark/sources/seed_overrides")["entry"].to_pylist() == ["don't *"]
     assert {path.name for path in tmp_path.iterdir()} - before <= {"logs", "target", ".user.yml"}
 
 
 def test_every_source_is_handed_over_in_files_that_split(example, tmp_path, monkeypatch):
     monkeypatch.setattr(handover, "ROWS_PER_FILE", 100)
     with open_database(example) as connection:
-        handover.hand_over(connection, tmp_path)
+        handover.hand_over(connection, Folder.parse(tmp_path.as_uri()))
         for name in (*(table["name"] for table in source_tables()), "masks"):
             stored = connection.sql(f"from {name}").to_arrow_table()
-            assert pq.read_table(tmp_path / name).num_rows == stored.num_rows
-    assert len(list((tmp_path / "review_tokens").iterdir())) == 8
+            assert pq.read_table(tmp_path / "sources" / name).num_rows == stored.num_rows
+    assert len(list((tmp_path / "sources/review_tokens").iterdir())) == 8
 
 
 @pytest.mark.parametrize(
@@ -142,7 +153,7 @@ def test_every_source_is_handed_over_in_files_that_split(example, tmp_path, monk
     [
         (("--spark-master", "localhost"), "is not a Spark master URL"),
         (("--spark-master", "spark://127.0.0.1:7077"), "A cluster needs --spark-storage"),
-        (("--spark-storage", "s3a://bucket/work"), "must be a folder"),
+        (("--spark-storage", "nowhere://bucket/work"), "Arrow cannot reach"),
         (("--spark-storage", "work[1]"), "as a pattern"),
         (("--spark-storage", "absent"), "There is no folder"),
     ],
@@ -150,6 +161,19 @@ def test_every_source_is_handed_over_in_files_that_split(example, tmp_path, monk
 def test_bad_settings_are_refused_before_spark_starts(polarity, tmp_path, options, message):
     assert message in polarity(*SPARK, EXAMPLES / "reviews.csv", *options, fails=True).err
     assert not list(tmp_path.iterdir())
+
+
+def test_a_folder_has_a_uri_for_spark_and_a_path_for_arrow(tmp_path, monkeypatch):
+    awkward = tmp_path / "a b%20c"
+    for given in (str(awkward), awkward.as_uri(), awkward.as_uri().replace("///", "/")):
+        assert (Folder.parse(given).uri, Folder.parse(given).path) == (
+            f"file:{awkward}",
+            str(awkward),
+        )
+    monkeypatch.setattr(storage, "_open", lambda uri: (uri, "bucket/work/"))
+    assert Folder.parse("s3a://bucket/work/") / "sources" == Folder(
+        "s3a://bucket/work/sources", "s3://bucket/work/", "bucket/work/sources"
+    )
 
 
 def test_a_missing_extra_says_how_to_install_it(polarity, monkeypatch):

@@ -9,10 +9,10 @@ from polarity_rules.cli import options
 from polarity_rules.cli.group import polarity
 from polarity_rules.cli.terminal import counted, note, progress, say, say_table
 from polarity_rules.project.dbt_process import Dbt
-from polarity_rules.spark.engine import Spark
 
 if TYPE_CHECKING:
     from polarity_rules.loading.loader import LoadSummary
+    from polarity_rules.spark.engine import Spark
 
 
 @polarity.command()
@@ -32,7 +32,7 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
     or folders of them. Columns are found by name. Loading a file again adds and corrects, and
     doubles nothing. With no FILES, this upgrades a database of an earlier release.
     """
-    settings = ("lexicon", "language", "overrides", "as_package")
+    settings = ("lexicon", "language", "overrides", "aspects", "as_package")
     if not (files or database.is_file() or any(given[name] for name in settings)):
         raise click.UsageError("Give a file of reviews.")
     from polarity_rules import building
@@ -60,6 +60,12 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
     metavar="N",
     help="The least weight of a rule of the first paper.  [default: the database's, or 3]",
 )
+@click.option(
+    "--model",
+    metavar="FILE.csv|none",
+    help="Score with this saved model and learn nothing, until none is given.  "
+    "[default: the database's]",
+)
 @click.option("--select", multiple=True, metavar="MODELS", help="Run only these, in dbt's syntax.")
 @click.option(
     "--memory-limit", metavar="SIZE", help="Spill to disk beyond this size.  [default: 2GB]"
@@ -76,7 +82,7 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
 )
 @click.option(
     "--spark-storage",
-    metavar="FOLDER",
+    metavar="FOLDER|URI",
     help="A folder that every machine of the cluster sees.  [default: a temporary one]",
 )
 @click.option(
@@ -93,32 +99,51 @@ def build(files: tuple[Path, ...], database: Path, **given: Any) -> None:
         from polarity_rules import building
 
         build_options = building.BuildOptions(
-            given["min_weight"], given["select"], given["memory_limit"]
+            given["min_weight"], given["select"], given["memory_limit"], given["model"]
         )
         summary = building.build(
             database, files, options.load_options(given), build_options, engine, step
         )
     say_loaded(summary.loaded)
-    name = f"Spark ({engine.master})" if isinstance(engine, Spark) else "DuckDB"
+    name = "DuckDB" if given["engine"] == "duckdb" else str(engine)
     say(
         f"Ran {counted(summary.ran['model'], 'model')} on {name}, and "
         f"{counted(summary.ran['test'], 'data test')} passed. {database} holds:"
     )
     say_table(["table", "rows"], summary.row_counts.items())
-    for folder in summary.kept:
-        say(f"{folder.name} was left in Spark, as Parquet in {folder}")
+    for line in summary.kept:
+        say(line)
     note(summary.notes)
 
 
-def _engine(database: Path, given: dict[str, Any]) -> Dbt | Spark:
+def _engine(database: Path, given: dict[str, Any]) -> "Dbt | Spark":
     settings = given["spark_master"], given["spark_storage"], given["keep_in_spark"]
     if given["engine"] == "spark":
+        from polarity_rules.spark.engine import Spark
+
         return Spark(database, *settings)
     if any(settings):
         raise click.UsageError(
             "--spark-master, --spark-storage and --keep-in-spark need --engine spark."
         )
     return Dbt()
+
+
+@polarity.command("hand-over")
+@options.database
+@click.option(
+    "--spark-storage",
+    metavar="FOLDER|URI",
+    default="target/spark",
+    envvar="POLARITY_SPARK_STORAGE",
+    show_default=True,
+    help="Where dbt's spark target has its storage.",
+)
+def hand_over(database: Path, spark_storage: str) -> None:
+    """Write the loaded reviews and the seeds as Parquet, for `dbt build --target spark`."""
+    from polarity_rules import building
+
+    say(f"The sources are in {building.hand_over(database, spark_storage) / 'sources'}.")
 
 
 @polarity.command()

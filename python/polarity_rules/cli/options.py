@@ -97,7 +97,13 @@ loading = combined(
     click.option(
         "--overrides",
         type=PATH,
-        help="Words and rules to veto or force: a table of action, entry, polarity and reason.",
+        help="Words, phrases and rules to veto or force: "
+        "a table of action, entry, polarity and reason.",
+    ),
+    click.option(
+        "--aspects",
+        type=PATH,
+        help="Aspects to merge, rename, add or veto: a table of action, entry, aspect and reason.",
     ),
 )
 

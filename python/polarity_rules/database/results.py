@@ -5,7 +5,7 @@ macros/project/build_records.sql records what each was built from.
 
 import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from polarity_rules.database.catalog import is_package, table_names
 from polarity_rules.database.connection import Connection
@@ -82,7 +82,7 @@ def _inputs(connection: Connection) -> dict[str, list[tuple[str, str]]]:
 
 
 def _unlearned(connection: Connection) -> list[str]:
-    if "model" in read_settings(connection):
+    if "model_digest" in read_settings(connection):
         return []
     ((positive, negative),) = connection.execute(
         "select positive_reviews, negative_reviews from learning_summary"
@@ -91,17 +91,3 @@ def _unlearned(connection: Connection) -> list[str]:
         return []
     lacking = "negative" if positive else "positive" if negative else "rated"
     return [f"Nothing was learned: there are no {lacking} reviews, {_FALLBACK}."]
-
-
-class Learning(NamedTuple):
-    """Whether the learned tables exist, and what a user of them should be told."""
-
-    is_built: bool
-    notes: list[str]
-
-
-def learning(connection: Connection, name: Path) -> Learning:
-    """Look at an open database."""
-    if not is_built(connection, "learning_summary"):
-        return Learning(False, [unbuilt_note(name)])
-    return Learning(True, check(connection, name, "learning_summary"))

@@ -10,6 +10,7 @@ from polarity_rules.database.catalog import drop_results, is_package
 from polarity_rules.database.connection import OWN_SCHEMA, awaits_build
 from polarity_rules.database.publishing import Draft
 from polarity_rules.database.settings import write_settings
+from polarity_rules.loading.word_files import store_seeds
 from polarity_rules.project.dbt_process import Dbt
 
 
@@ -32,6 +33,7 @@ def _made(path: Path, with_results: bool, *_state: int) -> Path:
         write_settings(connection, is_stand_in=True)
         variables = {"polarity_public_schema": OWN_SCHEMA} if is_package(connection) else {}
         drop_results(connection)
+        store_seeds(connection)
     with Dbt() as dbt:
         dbt.build(draft.path, (), variables, tests=False)
     return draft.path

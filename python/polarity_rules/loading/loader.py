@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from polarity_rules.database.connection import Connection
-from polarity_rules.database.settings import mark_changed, write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.lexicons import Lexicon
-from polarity_rules.loading import identity, merging, overrides
+from polarity_rules.loading import identity, merging, word_files
 from polarity_rules.loading.language import settle
-from polarity_rules.loading.staging import Stage, file_name
+from polarity_rules.loading.staging import Stage
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.reading.reviews import ReviewFile
@@ -27,6 +26,7 @@ class LoadOptions:
     language: str | None = None
     lexicon: str | None = None
     overrides: Path | None = None
+    aspects: Path | None = None
     as_package: bool = False
     """Whether a new database's tables all go in our own schema, as another dbt project needs."""
 
@@ -56,7 +56,7 @@ def load(
     sample: Sequence[str] = (),
 ) -> LoadSummary:
     """Load files and folders into an open draft. With no reviews, `sample` shows the language."""
-    wanted = overrides.read(options.overrides) if options.overrides else None
+    words = word_files.read(overrides=options.overrides, aspects=options.aspects)
     summary = LoadSummary()
     # Outside a transaction, each batch would be written to the log and then to the file.
     connection.execute("begin")
@@ -74,14 +74,7 @@ def load(
     summary.lexicon = settled.lexicon
     summary.readings.append(settled.summary)
     summary.notes += settled.notes
-    before = overrides.stored(connection)
-    overrides.store(
-        connection, before if wanted is None else wanted, settled.language, settled.entries
-    )
-    if options.overrides:
-        write_settings(connection, overrides_file=file_name(options.overrides))
-    if overrides.stored(connection) != before:
-        mark_changed(connection)
+    word_files.store_files(connection, words)
     connection.execute("commit")
     return summary
 

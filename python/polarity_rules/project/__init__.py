@@ -1,1 +1,1 @@
-"""The dbt project as Python sees it: where it is, and two ways to run its models."""
+"""The dbt project as Python sees it: where it is, how to run dbt, and what dbt compiled."""

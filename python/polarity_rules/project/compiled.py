@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 FOLDER = Path(__file__).with_name("sql")
+PUBLIC_MODELS = "public_models.txt"
 HEADER = "-- Compiled by dbt: edit the model, then run `make sql`. Reads:"
 
 

@@ -22,7 +22,8 @@ class Ran(NamedTuple):
 
     counts: Counter[str]
     """How many models, seeds and tests."""
-    models: set[str]
+    models: dict[str, dict[str, Any]]
+    """Each model's is_view, is_public, description and columns."""
 
 
 class Dbt:
@@ -47,7 +48,7 @@ class Dbt:
             stdout=subprocess.PIPE,
             stderr=self._log,
             cwd=scratch,
-            env={**inherited, **environment},
+            env={**inherited, "POLARITY_MORE_MACROS": "materializations", **environment},
             text=True,
         )
 
@@ -82,30 +83,37 @@ class Dbt:
         command = ["build", *([] if tests else ["--exclude-resource-type", "test"])]
         command += [f"--exclude={selector}" for selector in (*exclude, "tag:loader")]
         nodes = self._invoke(command, select, database, variables, environment, progress)["nodes"]
-        for kind, name, status, message, _ in nodes:
-            if status in ("error", "fail"):
-                cause = _cause(name, _line(message), select)
-                raise PolarityError(f"The {kind} {name} failed, and nothing was changed: {cause}")
-        ran = Counter(kind for kind, *_ in nodes)
+        for node in nodes:
+            if node["status"] in ("error", "fail"):
+                cause = _cause(node["name"], _line(node["message"]), select)
+                raise PolarityError(
+                    f"The {node['kind']} {node['name']} failed, and nothing was changed: {cause}"
+                )
+        ran = Counter(node["kind"] for node in nodes)
         if not ran["model"] + ran["seed"] + ran["test"]:
             raise _no_match(select)
-        return Ran(ran, {name for kind, name, *_ in nodes if kind == "model"})
+        return Ran(ran, {node["name"]: node for node in nodes if node["kind"] == "model"})
 
     def compile(self, selector: str) -> dict[str, str]:
         """Give the SQL of some models as for an empty database, each without its parents'."""
         command = ["compile", "--no-inject-ephemeral-ctes"]
         nodes = self._invoke(command, [selector], self._empty)["nodes"]
-        return {name: code for kind, name, _, _, code in nodes if kind == "model"}
+        return {node["name"]: node["code"] for node in nodes if node["kind"] == "model"}
 
-    def with_parents(self, select: Sequence[str]) -> list[str]:
-        """Widen a selection by all that it is made from."""
-        if not select:
-            return []
+    def operate(self, macro: str, **arguments: str) -> None:
+        """Run a macro."""
+        command = ["run-operation", macro, "--args", json.dumps(arguments)]
+        for node in self._invoke(command, [], self._empty)["nodes"]:
+            if node["status"] == "error":
+                raise PolarityError(f"{macro} failed: {_line(node['message'])}")
+
+    def names(self, select: Sequence[str]) -> list[str]:
+        """Give the names of what a selection holds, which must be something."""
         command = ["list", "--exclude-resource-type", "source", "--output", "name"]
-        names = self._invoke(command, select, self._empty)["listed"]
+        names: list[str] = self._invoke(command, select, self._empty)["listed"]
         if not names:
             raise _no_match(select)
-        return [f"+{name}" for name in names]
+        return names
 
     def _invoke(
         self,
@@ -117,7 +125,7 @@ class Dbt:
         progress: Progress = silent,
     ) -> dict[str, Any]:
         arguments = [*command, *(f"--select={selector}" for selector in select)]
-        if command[0] != "compile":
+        if command[0] in ("build", "list"):
             arguments += ["--exclude-resource-type", "unit_test"]
         request = {
             "folder": str(database.absolute().parent),

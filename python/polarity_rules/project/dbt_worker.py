@@ -82,14 +82,10 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         os.chdir(scratch)
         for name in request["environment"]:
             del os.environ[name]
-        runs = ((run.node, run) for run in getattr(result.result, "results", []))
         reply(
             error=result.exception and str(result.exception),
             listed=result.result if isinstance(result.result, list) else [],
-            nodes=[
-                (node.resource_type, node.name, run.status, run.message, _code(node))
-                for node, run in runs
-            ],
+            nodes=[_outcome(run) for run in getattr(result.result, "results", [])],
         )
 
 
@@ -101,8 +97,20 @@ def _uncompiled(manifest: Any) -> Any:
     return manifest
 
 
-def _code(node: Any) -> str | None:
-    return getattr(node, "compiled_code", None)
+def _outcome(run: Any) -> dict[str, object]:
+    node = run.node
+    columns = getattr(node, "columns", {}).values()
+    return {
+        "kind": node.resource_type,
+        "name": node.name,
+        "status": run.status,
+        "message": run.message,
+        "code": getattr(node, "compiled_code", None),
+        "is_view": node.config.get("materialized") == "view",
+        "is_public": getattr(node, "access", None) == "public",
+        "description": node.description,
+        "columns": [{"name": c.name, "description": c.description} for c in columns],
+    }
 
 
 if __name__ == "__main__":

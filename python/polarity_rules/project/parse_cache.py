@@ -11,7 +11,14 @@ from polarity_rules.errors import PolarityError
 from polarity_rules.output import replacing
 
 _KEPT = 16
-_PARSED = ("dbt_project.yml", "macros/**/*", "models/**/*", "seeds/*", "tests/generic/*")
+_PARSED = (
+    "dbt_project.yml",
+    "macros/**/*",
+    "materializations/*",
+    "models/**/*",
+    "seeds/*",
+    "tests/*/*.sql",
+)
 
 
 @contextmanager

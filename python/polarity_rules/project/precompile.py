@@ -2,7 +2,7 @@
 
 import re
 
-from polarity_rules.project.compiled import FOLDER, HEADER
+from polarity_rules.project.compiled import FOLDER, HEADER, PUBLIC_MODELS
 from polarity_rules.project.dbt_process import Dbt
 
 # A table or view by its three names, or an ephemeral model.
@@ -11,7 +11,7 @@ _RELATION = re.compile(r'"polarity"\."\w+"\."(\w+)"|__dbt__cte__(\w+)')
 
 def precompile(dbt: Dbt) -> dict[str, str]:
     """Give the files that the folder should hold, by name."""
-    files = {}
+    files = {PUBLIC_MODELS: "".join(f"{name}\n" for name in sorted(dbt.names(["access:public"])))}
     for model, code in dbt.compile("tag:precompiled,resource_type:model").items():
         parents = sorted({table or cte for table, cte in _RELATION.findall(code)})
         lines = (line.rstrip() for line in _RELATION.sub(r"\1\2", code).splitlines())

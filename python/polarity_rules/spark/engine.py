@@ -2,23 +2,25 @@
 
 import math
 import os
-import shutil
 import tempfile
 import uuid
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
+from polarity_rules.database.catalog import drop_relations
+from polarity_rules.database.connection import OWN_SCHEMA
+from polarity_rules.database.publishing import Draft
+from polarity_rules.database.rows import count
+from polarity_rules.database.settings import write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.progress import Progress
 from polarity_rules.project.dbt_process import Dbt, Ran
-from polarity_rules.spark import runtime
+from polarity_rules.spark import handover, results, runtime
+from polarity_rules.spark.storage import Folder
 
-if TYPE_CHECKING:
-    from polarity_rules.database.publishing import Draft
-
-_TOKENS_PER_PARTITION = 500_000
+_TOKENS_PER_PARTITION = 250_000
 _MIN_MEGABYTES = 512
 
 
@@ -35,25 +37,30 @@ class Spark:
         self.master = master or "local[*]"
         if not runtime.is_local(self.master) and not storage:
             raise PolarityError("A cluster needs --spark-storage, a folder that all of it can see.")
-        root = runtime.storage_folder(storage or tempfile.gettempdir())
-        if not root.is_dir():
+        root = Folder.parse(storage or tempfile.gettempdir())
+        if not root.exists():
             raise PolarityError(f"There is no folder {root} for Spark's storage.")
         runtime.check_installed()
-        home = root if storage else database.resolve().parent
-        self._scores = home / f"{database.name}.spark" if keep_scores else None
-        self._built: set[str] = set()
+        self._scores = None
+        if keep_scores:
+            home = root if storage else Folder.parse(str(database.resolve().parent))
+            self._scores = home / f"{database.name}.spark"
+        self._to_keep: list[str] = []
         self._folder = root / f"polarity-spark-{uuid.uuid4().hex[:12]}"
         # On shared storage the umask decides, since executors may run as another user.
-        self._folder.mkdir(0o777 if storage else 0o700)
+        if not storage:
+            Path(self._folder.path).mkdir(0o700)
         self._resources = ExitStack()
-        self._resources.callback(shutil.rmtree, self._folder, ignore_errors=True)
+        self._resources.callback(self._folder.remove)
         environment = runtime.environment(self.master) | {
             "POLARITY_SPARK_MASTER": self.master,
-            "POLARITY_SPARK_STORAGE": str(self._folder),
-            "POLARITY_SPARK_SOURCES": str(self._folder / "sources"),
+            "POLARITY_SPARK_STORAGE": self._folder.uri,
             "POLARITY_SPARK_CATALOG": "in-memory",
         }
         self._dbt = self._resources.enter_context(Dbt("spark", environment))
+
+    def __str__(self) -> str:
+        return f"Spark ({self.master})"
 
     def __enter__(self) -> Self:
         return self
@@ -62,18 +69,19 @@ class Spark:
         self._resources.close()
 
     def build(
-        self, draft: "Draft", select: Sequence[str], megabytes: int | None, progress: Progress
+        self,
+        draft: Draft,
+        select: Sequence[str],
+        exclude: Sequence[str],
+        megabytes: int | None,
+        progress: Progress,
     ) -> Ran:
         """Hand a draft's sources over, run the models and their tests, and take the results."""
-        # Here, so that dbt's start does not wait for Arrow and DuckDB.
-        from polarity_rules.database.rows import count
-        from polarity_rules.spark import handover, results
-
         if megabytes is not None and megabytes < _MIN_MEGABYTES:
             raise PolarityError(f"Spark needs a --memory-limit of {_MIN_MEGABYTES}MB or more.")
         progress("Writing Parquet for Spark")
         with draft.open() as connection:
-            handover.hand_over(connection, self._folder / "sources")
+            handover.hand_over(connection, self._folder)
             tokens = count(connection, "select sum(len(tokens)) from review_tokens")
         partitions = max(math.ceil(tokens / _TOKENS_PER_PARTITION), 2)
         environment = {
@@ -84,24 +92,38 @@ class Spark:
         if megabytes:
             environment["POLARITY_SPARK_MEMORY"] = f"{megabytes}m"
         # This Spark starts empty, so a selected model needs all that it is made from.
-        ran = self._dbt.build(draft.path, self._dbt.with_parents(select), {}, environment, progress)
-        self._built = ran.models
+        select = [f"+{name}" for name in self._dbt.names(select)] if select else []
+        ran = self._dbt.build(draft.path, select, {}, environment, progress, exclude=exclude)
         progress("Copying the results from Spark")
-        with draft.open() as connection:
-            left = results.PER_REVIEW if self._scores else ()
-            results.take_back(connection, self._folder / "tables", ran.models, left)
+        self._take_back(draft, ran)
         return ran
 
-    def keep_scores(self) -> list[Path]:
-        """Move the tables that were left in Spark to their lasting place, and say where."""
-        from polarity_rules.spark.results import PER_REVIEW, table_folder
+    def keep_scores(self) -> list[str]:
+        """Write the tables that were left in Spark to their lasting place, and say where."""
+        notes = []
+        for name in self._to_keep:
+            assert self._scores
+            self._dbt.operate("write_parquet", name=name, folder=(self._scores / name).uri)
+            notes.append(f"{name} was left in Spark, as Parquet in {self._scores / name}")
+        return notes
 
-        kept = []
-        for name in self._built.intersection(PER_REVIEW):
-            if self._scores:
-                self._scores.mkdir(exist_ok=True)
-                with suppress(FileNotFoundError):
-                    shutil.rmtree(self._scores / name)
-                shutil.move(table_folder(self._folder / "tables", name), self._scores / name)
-                kept.append(self._scores / name)
-        return sorted(kept)
+    def _take_back(self, draft: Draft, ran: Ran) -> None:
+        """Copy the tables, and have dbt make the views over them in DuckDB's SQL."""
+        left: set[str] = set()
+        if self._scores:
+            self._to_keep = [name for name in results.KEPT if name in ran.models]
+            left = {"clues", *results.KEPT}
+            left.update(self._dbt.names(["clues+,config.materialized:view"]))
+        with Dbt() as dbt:
+            with draft.open() as connection:
+                for schema in ("main", OWN_SCHEMA):
+                    drop_relations(connection, schema, left.intersection(ran.models))
+                for name, model in ran.models.items():
+                    if not (model["is_view"] or name in left):
+                        results.take_table(connection, self._folder, model)
+            views = [name for name, model in ran.models.items() if model["is_view"]]
+            dbt.build(draft.path, ["masks", *views], exclude=sorted(left), tests=False)
+        with draft.open() as connection:
+            results.take_records(connection, self._folder)
+            if self._to_keep:
+                write_settings(connection, kept_in_spark=self._scores)

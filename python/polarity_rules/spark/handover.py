@@ -1,27 +1,30 @@
 """Write the sources and seeds as Parquet, a folder for each, for `attach_sources` to find."""
 
-import shutil
-from pathlib import Path
-
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from polarity_rules.database.connection import Connection
-from polarity_rules.project.layout import seed_names, source_tables
-from polarity_rules.project.renderer import Renderer
+from polarity_rules.project.layout import PROJECT, source_tables
+from polarity_rules.spark.storage import Folder
 
 # Spark gives each file to a task, and a review grows a hundredfold once it is unnested.
 ROWS_PER_FILE = 20_000
 
 
-def hand_over(connection: Connection, folder: Path) -> None:
+def hand_over(connection: Connection, storage: Folder) -> None:
     """Write all that the models read from an open database, in place of an earlier handover."""
-    queries = {table["name"]: f"from {table['name']}" for table in source_tables()}
-    for name, query in (queries | Renderer(connection).plan(seed_names())).items():
-        shutil.rmtree(folder / name, ignore_errors=True)
-        (folder / name).mkdir(parents=True)
-        batches = connection.sql(query).to_arrow_reader(ROWS_PER_FILE)
+    tables = {table["name"]: connection.table(table["name"]) for table in source_tables()}
+    tables["masks"] = connection.read_csv(str(PROJECT / "seeds/masks.csv"), dtype=["int"])
+    for name, rows in tables.items():
+        folder = storage / "sources" / name
+        folder.remove()
+        folder.system.create_dir(folder.path)
+        batches = rows.to_arrow_reader(ROWS_PER_FILE)
         # An empty table needs a file too, to give its columns.
-        pq.write_table(batches.schema.empty_table(), folder / name / "part-0.parquet")
+        _write(batches.schema.empty_table(), folder, 0)
         for number, batch in enumerate(batches):
-            pq.write_table(pa.table(batch), folder / name / f"part-{number}.parquet")
+            _write(pa.table(batch), folder, number)
+
+
+def _write(rows: pa.Table, folder: Folder, number: int) -> None:
+    pq.write_table(rows, f"{folder.path}/part-{number}.parquet", filesystem=folder.system)

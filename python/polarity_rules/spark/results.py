@@ -1,56 +1,62 @@
 """Take back what Spark built, so that every other command works as after a DuckDB build."""
 
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Mapping
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.dataset as ds
 
-from polarity_rules.database.catalog import describe, drop_relations, table_names
+from polarity_rules.database.catalog import describe, drop_relations
 from polarity_rules.database.connection import OWN_SCHEMA, Connection
 from polarity_rules.errors import PolarityError
-from polarity_rules.project.layout import model_entries, public_models, seed_names, sql_files
+from polarity_rules.spark.storage import Folder
 
-PER_REVIEW = ("clue_scores", "review_scores")
-# `evaluate` reads the first, and `remove` knows a built database by the second.
-_SMALL = ("rule_entries", "weight_entries", "aspect_entries", "build_settings")
-
-
-def take_back(
-    connection: Connection, warehouse: Path, built: set[str], left: Iterable[str] = ()
-) -> None:
-    """Copy the public and the learned tables among those built, except those to be left."""
-    public, entries = public_models(), model_entries()
-    wanted = {*public, *_SMALL}.difference(left)
-    # What an earlier DuckDB build left of the steps between would no longer match the results.
-    drop_relations(connection, OWN_SCHEMA, (sql_files("models").keys() | seed_names()) - wanted)
-    drop_relations(connection, "main", table_names(connection).intersection(left))
-    for name in sorted(built & wanted):
-        schema = "main" if name in public else OWN_SCHEMA
-        drop_relations(connection, schema, {name})
-        connection.register("spark_rows", _rows(table_folder(warehouse, name)))
-        connection.execute(f"create table {schema}.{name} as from spark_rows")
-        connection.unregister("spark_rows")
-        if name in public:
-            describe(connection, entries[name])
+# Spark's warehouse has a folder for each schema of the spark target.
+_FOLDERS = {"main": "polarity.db", OWN_SCHEMA: f"{OWN_SCHEMA}.db"}
+KEPT = ("clue_scores", "review_scores")
+"""The models that --keep-in-spark leaves as Parquet."""
 
 
-def table_folder(warehouse: Path, name: str) -> Path:
-    """Find a table's Parquet in Spark's warehouse."""
-    for folder in warehouse.glob(f"*.db/{name}"):
-        if any(folder.glob("*.parquet")):
-            return folder
-    raise PolarityError(
-        f"Spark left no files for {name} in {warehouse}, so nothing was changed. "
-        "Every machine must see that folder at that path."
+def take_table(connection: Connection, storage: Folder, model: Mapping[str, Any]) -> None:
+    """Copy a table that Spark built, in place of any that has its name."""
+    name, schema = model["name"], "main" if model["is_public"] else OWN_SCHEMA
+    drop_relations(connection, schema, {name})
+    connection.register("spark_rows", _rows(storage / "tables" / _FOLDERS[schema] / name))
+    connection.execute(f"create table {schema}.{name} as from spark_rows")
+    connection.unregister("spark_rows")
+    if model["is_public"]:
+        describe(connection, model)
+
+
+def take_records(connection: Connection, storage: Folder) -> None:
+    """Copy the records of what Spark built each model from."""
+    rows = _rows(storage / "tables" / _FOLDERS[OWN_SCHEMA] / "build_records").read_all()
+    connection.register("spark_rows", rows)
+    connection.execute(
+        """
+        delete from build_records where model in (select model from spark_rows);
+        insert into build_records from spark_rows
+        """
     )
+    connection.unregister("spark_rows")
 
 
-def _rows(folder: Path) -> pa.RecordBatchReader:
-    files = ds.dataset(folder, format="parquet")
+def delete_kept(folder: Folder) -> None:
+    """Delete what --keep-in-spark left in a folder."""
+    for name in KEPT:
+        (folder / name).remove()
+
+
+def _rows(folder: Folder) -> pa.RecordBatchReader:
+    found = folder.exists() and ds.dataset(folder.path, format="parquet", filesystem=folder.system)
+    if not (found and found.files):
+        raise PolarityError(
+            f"Spark left no files in {folder}, so nothing was changed. "
+            "Every machine must see that folder under that name."
+        )
     # Spark marks its timestamps as UTC, where ours have no zone.
     schema = pa.schema(
         (field.name, pa.timestamp("us") if pa.types.is_timestamp(field.type) else field.type)
-        for field in files.schema
+        for field in found.schema
     )
-    return files.scanner().to_reader().cast(schema)
+    return found.scanner().to_reader().cast(schema)

@@ -54,17 +54,3 @@ def environment(master: str) -> dict[str, str]:
         "SPARK_SCALA_VERSION": "2.13",
     }
     return {name: os.environ.get(name, value) for name, value in defaults.items()}
-
-
-def storage_folder(given: str) -> Path:
-    """Check that both Spark and Python can use a path, and give it in full."""
-    if re.match(r"\w+://", given):
-        raise PolarityError(
-            f"{given} is a URL. Spark's storage must be a folder that every machine has mounted."
-        )
-    folder = Path(given).resolve()
-    if re.search(r"[*?\[\]{}\\]", folder.as_posix()):
-        raise PolarityError(
-            f"Spark would read {folder} as a pattern. Give it storage with none of *?[]{{}}\\."
-        )
-    return folder

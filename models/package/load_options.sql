@@ -1,0 +1,21 @@
+-- What `polarity load` takes as options, from vars. A Python model can read no var but through this.
+{%- set language = var('polarity_language', none) %}
+{%- set lexicon = var('polarity_lexicon', none) %}
+{%- set pinned = var('polarity_model', none) %}
+
+select
+    {{ project_name != 'polarity_rules' }} as is_package,
+    {{ true if var('polarity_reviews', none) else false }} as has_models,
+    {{ polarity_rules.text_literal(target.path) }} as database_path,
+    {#- YAML reads Norwegian's code as false. #}
+    {{ polarity_rules.text_literal('no' if language is false else language or '') }} as language,
+    {% if lexicon in (none, 'vader', 'none') -%}
+        {{ polarity_rules.text_literal(lexicon or '') }}
+    {%- else -%}
+        {{ seed_path(lexicon) }}
+    {%- endif %} as lexicon,
+    {% for name in ('overrides', 'aspects') -%}
+        {%- set theirs = var('polarity_' ~ name, none) -%}
+        {{ seed_path(theirs) if theirs else seed_path(name, 'polarity_rules') }} as {{ name }},
+    {% endfor -%}
+    {{ seed_path(pinned) if pinned else "''" }} as model
