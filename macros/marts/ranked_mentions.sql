@@ -2,8 +2,8 @@
     `members` has review_key, stars and `keys`.
 
     A mention is clear if the rating bears it out, its score is strong and its review is a sentence or
-    two. The clearest are grouped by their wording, which is the strongest clue beside them ("small",
-    "dirty"). The wordings then take turns, commonest first, so the first few are typical and differ. -#}
+    two. The clearest are grouped by their wording, which is the strongest opinion word beside them
+    ("small", "dirty"). The wordings take turns, commonest first, so the first few are typical and differ. -#}
 {% macro ranked_mentions(members, keys) -%}
     {%- set row_keys = (keys + ['aspect', 'polarity']) | join(', ') -%}
     {%- set clearest_first = 'is_borne_out desc, clarity desc, text_key asc, position asc, review_key asc' -%}
@@ -38,18 +38,19 @@
     ),
 
     wordings as (
-        select shortlist.review_key, shortlist.position, clues.word as wording
-        from {{ ref('polarity_rules', 'clue_scores') }} as clues
+        select shortlist.review_key, shortlist.position, clues.word_key as wording
+        from {{ ref('polarity_rules', 'clues') }} as clues
         inner join shortlist on clues.review_key = shortlist.review_key
         where
-            clues.contribution * shortlist.score > 0
+            clues.is_opinion
+            and clues.word_contribution * shortlist.score > 0
             and (
                 shortlist.position - clues.position between 1 and {{ tokens_beside }}
                 or clues.position - (shortlist.position + shortlist.length - 1) between 1 and {{ tokens_beside }}
             )
         qualify row_number() over (
             partition by shortlist.review_key, shortlist.position
-            order by abs(clues.contribution) desc, clues.position asc, clues.word asc
+            order by abs(clues.word_contribution) desc, clues.position asc
         ) = 1
     ),
 

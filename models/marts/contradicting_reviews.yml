@@ -1,8 +1,8 @@
 models:
   - name: contradicting_reviews
     description: >
-      One row per review with 4 or 5 stars and a negative text, or 1 or 2 stars and a positive one.
-      The first ranks are the likeliest to be mistaken ratings, and the last to be scoring errors.
+      One row per review with 4 or 5 stars and a confidently negative text, or 1 or 2 stars and a
+      confidently positive one. Mixed texts are left out.
     columns:
       - {name: review_id, data_type: string, description: "{{ doc('polarity_review_id') }}"}
       - {name: stars, data_type: int, description: The rating on 1 to 5.}
@@ -11,42 +11,44 @@ models:
       - name: strength
         data_type: double
         description: >
-          How one-sided the text is: what its different clues add toward its label, over their
-          number plus 10.
+          The probability of its label, times the share of its opinions' weight that agrees with it.
       - {name: rank, data_type: int, description: Its place for its label. 1 is the strongest.}
       - {name: product, data_type: string, description: "What was reviewed, or null if not known."}
       - {name: reviewed_at, data_type: timestamp, description: "When, in UTC, or null if not known."}
       - {name: text, data_type: string, description: "{{ doc('polarity_text') }}"}
+      - {name: probability, data_type: double, description: Its probability in review_scores.}
 
 unit_tests:
-  - name: contradicting_reviews_put_one_sided_texts_first
+  - name: contradicting_reviews_are_confident_and_one_sided
     model: contradicting_reviews
     given:
       - input: source('polarity_public', 'reviews')
         rows:
-          - {review_key: 1, review_id: repeats, stars: 1}
-          - {review_key: 2, review_id: varied, stars: 2}
-          - {review_key: 3, review_id: angry, stars: 5}
+          - {review_key: 1, review_id: glowing, stars: 1}
+          - {review_key: 2, review_id: two_sided, stars: 2}
+          - {review_key: 3, review_id: unsure, stars: 5}
           - {review_key: 4, review_id: middling, stars: 3}
           - {review_key: 5, review_id: agrees, stars: 5}
       - input: ref('polarity_rules', 'review_scores')
-        rows:
-          - {review_key: 1, label: positive, score: 6.6}
-          - {review_key: 2, label: positive, score: 6}
-          - {review_key: 3, label: negative, score: -1.1}
-          - {review_key: 4, label: negative, score: -1.1}
-          - {review_key: 5, label: positive, score: 3}
-      - input: ref('polarity_rules', 'clue_scores')
-        rows:
-          - {review_key: 1, word: best, contribution: 3.3}
-          - {review_key: 1, word: best, contribution: 3.3}
-          - {review_key: 2, word: good, contribution: 3}
-          - {review_key: 2, word: nice, contribution: 3}
-          - {review_key: 3, word: bad, contribution: -1.1}
-          - {review_key: 4, word: bad, contribution: -1.1}
-          - {review_key: 5, word: good, contribution: 3}
+        format: csv
+        rows: |
+          review_key,label,score,probability,is_mixed
+          1,positive,4,0.95,false
+          2,positive,3,0.92,false
+          3,negative,-1,0.3,false
+          4,negative,-4,0.05,false
+          5,positive,4,0.95,false
+      - input: ref('polarity_rules', 'clues')
+        format: csv
+        rows: |
+          review_key,is_opinion,word_contribution
+          1,true,4.5
+          1,true,-0.5
+          2,true,5
+          2,true,-2
+          3,true,-1
+          4,true,-4
+          5,true,4
     expect:
       rows:
-        - {review_id: varied, strength: 0.5, rank: 1}
-        - {review_id: repeats, strength: 0.3, rank: 2}
-        - {review_id: angry, strength: 0.1, rank: 1}
+        - {review_id: glowing, strength: 0.855, rank: 1}

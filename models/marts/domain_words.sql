@@ -1,18 +1,25 @@
-with reviews as (
-    select * from {{ source('polarity_public', 'reviews') }}
-),
+-- Finds the words that the ratings give a polarity which the lexicon lacks or has backwards, by two
+-- standard errors or more, each with an example in which no rule touches it.
+{%- set min_z, positions = 2, 2 ** 20 %}
 
-scores as (
-    select * from {{ ref('polarity_rules', 'review_scores') }}
-),
-
-words as (
+with words as (
     select * from {{ ref('polarity_rules', 'word_polarities') }}
+    where
+        sign(weight) * z >= {{ min_z }}
+        and (source = 'learned' or (source = 'lexicon' and weight * lexicon_weight < 0))
 ),
 
-plain_uses as (
-    select * from {{ ref('polarity_rules', 'clue_scores') }}
-    where phrase is null and pattern is null and contribution != 0
+keys as (
+    select word, word_key from {{ ref('polarity_rules', 'coded_words') }}
+),
+
+plain_clues as (
+    select * from {{ ref('polarity_rules', 'clues') }}
+    where rule_key is null and not is_negated and position < {{ positions }}
+),
+
+texts as (
+    select * from {{ source('polarity_rules', 'review_tokens') }}
 ),
 
 vocabulary as (
@@ -20,58 +27,56 @@ vocabulary as (
 ),
 
 quotable as (
-    {{ quotable_reviews('reviews', 'scores') }}
+    {{ quotable_reviews() }}
 ),
 
-telling as (
-    select * exclude (z), abs(z) as z from words
-    where weight * z > 0 and abs(z) > 1.5 and (source = 'learned' or weight * lexicon_weight < 0)
-),
-
--- Review and position share one number, so that a plain min finds the best of millions of uses.
-uses as (
+best_clues as (
     select
-        plain_uses.word,
-        count(*) as use_count,
-        min(
-            case
-                when (quotable.stars - 3) * plain_uses.contribution > 0
-                    then quotable.preference * 4294967296 + plain_uses.position
-            end
-        ) as best_use
-    from plain_uses
-    inner join quotable on plain_uses.review_key = quotable.review_key
-    group by plain_uses.word
+        plain_clues.word_key,
+        min(quotable.preference + plain_clues.position) as best
+    from plain_clues
+    inner join quotable on plain_clues.review_key = quotable.review_key
+    where plain_clues.word_contribution * (quotable.stars - 3) > 0
+    group by plain_clues.word_key
 ),
 
-spellings as (
+-- Copies of a text tie.
+best_reviews as (
     select
-        vocabulary.term,
-        vocabulary.word as spelling,
-        uses.best_use >> 32 as preference,
-        cast(uses.best_use & 4294967295 as int) as position
-    from vocabulary
-    inner join uses on vocabulary.term = uses.word
-    qualify row_number() over (
-        partition by vocabulary.term order by uses.use_count desc, vocabulary.word asc
-    ) = 1
+        keys.word,
+        quotable.review_key,
+        quotable.review_id,
+        cast(best_clues.best % {{ positions }} as int) as position
+    from best_clues
+    inner join keys on best_clues.word_key = keys.word_key
+    inner join words on keys.word = words.word
+    inner join quotable on best_clues.best - best_clues.best % {{ positions }} = quotable.preference
+    qualify row_number() over (partition by keys.word order by quotable.review_id) = 1
+),
+
+examples as (
+    select
+        best_reviews.*,
+        {{ element('texts.tokens', 'best_reviews.position') }} as code
+    from texts
+    inner join best_reviews on texts.review_key = best_reviews.review_key
 )
 
 select
-    telling.word,
-    coalesce(spellings.spelling, telling.word) as spelling,
-    case when telling.source = 'learned' then 'learned' else 'reversed' end as finding,
-    case when telling.weight > 0 then 'positive' else 'negative' end as polarity,
-    telling.weight,
-    telling.positive_reviews,
-    telling.negative_reviews,
-    telling.z,
+    words.word,
+    coalesce(vocabulary.word, words.word) as spelling,
+    case when words.source = 'learned' then 'learned' else 'reversed' end as finding,
+    case when words.weight > 0 then 'positive' else 'negative' end as polarity,
+    words.weight,
+    words.positive_reviews,
+    words.negative_reviews,
+    abs(words.z) as z,
     cast(row_number() over (
-        partition by telling.source, telling.weight > 0
-        order by {{ rounded('telling.z * abs(telling.weight)') }} desc, telling.word asc
+        partition by words.source, words.weight > 0
+        order by {{ rounded('words.z * words.weight') }} desc, words.word asc
     ) as int) as rank,
-    quotable.review_id as example_review_id,
-    spellings.position as example_position
-from telling
-left join spellings on telling.word = spellings.term
-left join quotable on spellings.preference = quotable.preference
+    examples.review_id as example_review_id,
+    examples.position as example_position
+from words
+left join examples on words.word = examples.word
+left join vocabulary on examples.code = vocabulary.code

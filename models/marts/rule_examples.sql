@@ -1,9 +1,7 @@
+-- Picks five plain examples of each rule: different words, in different short reviews whose stars
+-- oppose the word's prior polarity.
 with reviews as (
     select * from {{ source('polarity_public', 'reviews') }}
-),
-
-scores as (
-    select * from {{ ref('polarity_rules', 'review_scores') }}
 ),
 
 firings as (
@@ -20,7 +18,7 @@ words as (
 ),
 
 quotable as (
-    {{ quotable_reviews('reviews', 'scores') }}
+    {{ quotable_reviews() }}
 ),
 
 flips as (
@@ -28,16 +26,15 @@ flips as (
         firings.*,
         quotable.preference,
         abs(words.weight) as word_size,
-        -- The plainest show the pattern as listed, turning a word whose polarity is not in doubt.
-        case when firings.pattern = rules.pattern then 0 else 4 end
-        + case when firings.contextual_polarity != firings.prior_polarity then 0 else 2 end
-        + case when words.source = 'learned' or words.weight * words.lexicon_weight < 0 then 1 else 0 end
-            as doubt
+        -- The plainest have an opinion word whose polarity is not in doubt, and the pattern as listed.
+        cast(not words.is_opinion or words.weight * words.lexicon_weight < 0 as int)
+        + cast(words.source = 'learned' as int)
+        + cast(firings.pattern != rules.pattern as int) as doubts
     from firings
     inner join quotable on firings.review_key = quotable.review_key
     inner join rules on firings.rule_id = rules.rule_id
     inner join words on firings.word = words.word
-    where case when firings.prior_polarity = 'positive' then quotable.stars <= 2 else quotable.stars >= 4 end
+    where (firings.prior_polarity = 'positive') = (quotable.stars < 3)
 ),
 
 one_per_word as (
@@ -45,13 +42,13 @@ one_per_word as (
         *,
         count(*) over (partition by rule_id, word) * word_size as prominence
     from flips
-    qualify row_number() over (partition by rule_id, word order by doubt, preference, position) = 1
+    qualify row_number() over (partition by rule_id, word order by doubts, preference, position, review_id) = 1
 ),
 
 one_per_review as (
     select * from one_per_word
     qualify row_number() over (
-        partition by rule_id, review_key order by doubt asc, prominence desc, position asc
+        partition by rule_id, review_key order by doubts asc, prominence desc, position asc
     ) = 1
 ),
 
@@ -59,25 +56,21 @@ ranked as (
     select
         *,
         cast(row_number() over (
-            partition by rule_id order by doubt asc, prominence desc, preference asc
+            partition by rule_id order by doubts asc, prominence desc, preference asc, word asc
         ) as int) as rank
     from one_per_review
-),
-
-examples as (
-    select * from ranked
-    where rank <= 5
 )
 
 select
-    examples.rule_id,
-    examples.rank,
-    examples.pattern,
-    examples.word,
-    examples.contribution,
+    ranked.rule_id,
+    ranked.rank,
+    ranked.pattern,
+    ranked.word,
+    ranked.contribution,
     reviews.review_id,
-    examples.position,
+    ranked.position,
     reviews.stars,
     reviews.text
 from reviews
-inner join examples on reviews.review_key = examples.review_key
+inner join ranked on reviews.review_key = ranked.review_key
+where ranked.rank <= 5

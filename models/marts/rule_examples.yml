@@ -20,16 +20,22 @@ unit_tests:
     given:
       - input: source('polarity_public', 'reviews')
         rows:
-          - {review_key: 1, review_id: long, stars: 1}
-          - {review_key: 2, review_id: short, stars: 2}
+          - {review_key: 1, review_id: fragment, stars: 1}
+          - {review_key: 2, review_id: sentence, stars: 2}
           - {review_key: 3, review_id: rarer, stars: 1}
           - {review_key: 4, review_id: happy, stars: 5}
       - input: ref('polarity_rules', 'review_scores')
         rows:
-          - {review_key: 1, score: -9, clue_count: 80}
-          - {review_key: 2, score: -2, clue_count: 4}
-          - {review_key: 3, score: -2, clue_count: 5}
-          - {review_key: 4, score: 2, clue_count: 5}
+          - {review_key: 1, score: -2}
+          - {review_key: 2, score: -2}
+          - {review_key: 3, score: -2}
+          - {review_key: 4, score: 2}
+      - input: source('polarity_rules', 'review_tokens')
+        rows:
+          - {review_key: 1, text_key: 1, terms: "[1, 2]"}
+          - {review_key: 2, text_key: 2, terms: "[3, 1, 2, 4, 5]"}
+          - {review_key: 3, text_key: 3, terms: "[1, 6]"}
+          - {review_key: 4, text_key: 4, terms: "[1, 7]"}
       - input: ref('polarity_rules', 'clue_scores')
         format: csv
         rows: |
@@ -43,10 +49,10 @@ unit_tests:
           - {rule_id: r, pattern: not *}
       - input: ref('polarity_rules', 'word_polarities')
         rows:
-          - {word: good, source: lexicon, weight: 2}
-          - {word: nice, source: lexicon, weight: 2}
-          - {word: perfect, source: lexicon, weight: 2}
+          - {word: good, source: lexicon, weight: 2, lexicon_weight: 1, is_opinion: true}
+          - {word: nice, source: lexicon, weight: 2, lexicon_weight: 1, is_opinion: true}
+          - {word: perfect, source: lexicon, weight: 2, lexicon_weight: 1, is_opinion: true}
     expect:
       rows:
-        - {rank: 1, word: good, review_id: short, position: 3}
+        - {rank: 1, word: good, review_id: sentence, position: 3}
         - {rank: 2, word: nice, review_id: rarer, position: 2}

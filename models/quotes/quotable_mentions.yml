@@ -24,14 +24,14 @@ unit_tests:
           2,room,negative,2,1,-2
           3,room,negative,2,1,-1
           4,room,negative,2,1,-3
-      - input: ref('polarity_rules', 'clue_scores')
+      - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,position,word,contribution
-          1,1,dirty,-3
-          2,1,dirty,-2
-          3,1,small,-1
-          4,1,dirty,-3
+          review_key,position,word_key,word_contribution,is_opinion
+          1,1,7,-3,true
+          2,1,7,-2,true
+          3,1,8,-1,true
+          4,1,7,-3,true
     expect:
       rows:
         - {rank: 1, review_key: 1}

@@ -145,7 +145,8 @@ class _Screen:
             say()
             say("What rose")
         for row in rows:
-            subject = (None if self._selection.product else row["product"], row["value"])
+            value = None if row["name"] is None else f"{row['name']} {row['value']}"
+            subject = (None if self._selection.product else row["product"], value)
             say(
                 f"  {', '.join(map(_clipped, filter(None, (*subject, row['aspect']))))}: "
                 f"{row['complaints']:,} of {counted(row['review_count'], 'review')} in "

@@ -20,7 +20,8 @@ _OF_CHOSEN_REVIEWS = (
     "domain_words",
     "contradicting_reviews",
 )
-_READ = (*TABLES, *_OF_CHOSEN_REVIEWS, "aspect_comparisons")
+_LEARNED = ("shifter_rules", "intensifier_rules", "phrase_polarities", "learning_summary")
+_READ = (*TABLES, *_OF_CHOSEN_REVIEWS, *_LEARNED, "aspect_comparisons", "clue_scores")
 
 
 def write_report(database: Path, out: Path, product: str | None = None) -> list[str]:
@@ -28,8 +29,8 @@ def write_report(database: Path, out: Path, product: str | None = None) -> list[
     check_output(out, [database], suffixes=(".html", ".htm"))
     with open_for_work(database) as (connection, _):
         notes = check(connection, database, *_READ)
-        # The page is passed on, so it names the database but not the sender's folders.
-        page_notes = check(connection, Path(database.name), *_READ)
+        # The page is passed on, so it names neither the sender's folders nor every table.
+        page_notes = check(connection, Path(database.name), "product_aspects")
         selection = Selection(connection, product)
         if selection.product is not None:
             for mart in _OF_CHOSEN_REVIEWS:

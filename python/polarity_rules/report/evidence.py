@@ -6,23 +6,33 @@ from functools import cached_property
 from polarity_rules.complaints.excerpts import Quotation, Quoter
 from polarity_rules.complaints.selection import Row, Selection
 
-_MOST_RULES = 100
-_MOST_WORDS = 100
-_MOST_CONTRADICTIONS = 50
+_MOST_RULES, _MOST_WORDS, _MOST_OTHERS = 100, 100, 50
 _SHOWN_EXAMPLES = 3
-_EXAMPLE_CHARACTERS = 110
-_REVIEW_CHARACTERS = 280
+_EXAMPLE_SIZE, _REVIEW_SIZE = 110, 280
 _MARKED_CLUES = 5
-_WEAKEST_MARKED = 0.5
+
+# One short example of each of some phrases or patterns, in a review whose stars agree with it.
+_EXAMPLES = """
+    select {column} as subject, position, contextual_polarity, stars, text
+    from clue_scores inner join chosen using (review_key)
+    where {column} in $subjects and is_opinion and coalesce((stars - 3) * contribution > 0, true)
+    qualify row_number() over (
+        partition by {column} order by abs(length(text) - $size), chosen.review_id, position
+    ) = 1
+"""
 
 
 class Evidence:
-    """The sections of the page. Each row of a capped list has the uncapped `total`."""
+    """The sections after the findings. Each row of a capped list has the uncapped `total`.
+
+    For one product, only what its own reviews can illustrate is listed.
+    """
 
     def __init__(self, selection: Selection) -> None:
-        self._connection = selection.connection
+        self._rows = selection.rows
+        self.is_narrow = selection.product is not None
         self.quoter = Quoter(selection.connection)
-        self.language = self.quoter.language
+        self._language = self.quoter.language
 
     @cached_property
     def summary(self) -> Row:
@@ -31,21 +41,11 @@ class Evidence:
             """
             select
                 *,
-                positive_texts / nullif(positive_texts + negative_texts, 0) as positive_share,
                 (select count(*) from load_rejects) as reject_count,
-                (select count(*) from product_sentiment) as product_count,
-                (select min(reviewed_on) from daily_sentiment) as first_day,
-                (select max(reviewed_on) from daily_sentiment) as last_day,
                 (select count(*) from contradicting_reviews) as contradiction_count,
                 (select count(*) > 0 from word_polarities where source = 'lexicon') as has_lexicon
             from learning_summary, (
-                select
-                    coalesce(sum(review_count), 0)::bigint as review_count,
-                    coalesce(sum(positive_texts), 0)::bigint as positive_texts,
-                    coalesce(sum(negative_texts), 0)::bigint as negative_texts,
-                    coalesce(sum(neutral_texts), 0)::bigint as neutral_texts,
-                    coalesce(sum(unknown_texts), 0)::bigint as unknown_texts
-                from star_sentiment
+                select coalesce(sum(columns('_texts')), 0)::bigint from star_sentiment
             )
             """
         )[0]
@@ -67,98 +67,147 @@ class Evidence:
         return self._rows("from star_sentiment order by stars desc nulls last")
 
     def rules(self, prior_polarity: str) -> list[Row]:
-        """Give the best rules that flip one polarity, each with its `slots` and `examples`."""
+        """Give the best rules that weaken one polarity, each with its `slots` and `examples`."""
         rules = self._rows(
             """
-            select *, count(*) over () as total from shifter_rules where prior_polarity = ?
-            order by rank limit ?
+            select *, count(*) over () as total from shifter_rules
+            where prior_polarity = $prior
+                and (not $is_narrow or rule_id in (select rule_id from rule_examples))
+            order by rank limit $most
             """,
-            prior_polarity,
-            _MOST_RULES,
+            prior=prior_polarity,
+            is_narrow=self.is_narrow,
+            most=_MOST_RULES,
         )
         examples = defaultdict(list)
         for example in self._rows(
-            "from rule_examples where rule_id in ? order by rank", [r["rule_id"] for r in rules]
+            "from rule_examples where rule_id in $ids order by rank",
+            ids=[rule["rule_id"] for rule in rules],
         ):
             examples[example["rule_id"]].append(example)
-        return [self._illustrated(rule, examples[rule["rule_id"]]) for rule in rules]
+        return [
+            self._illustrated(rule, prior_polarity, examples[rule["rule_id"]]) for rule in rules
+        ]
+
+    def intensifiers(self) -> list[Row]:
+        """Give the surest contexts that strengthen a word, each with its `slots` and `examples`."""
+        rules = self._with_examples("pattern", "intensifier_rules", "rank")
+        return [
+            self._illustrated(rule, rule["contextual_polarity"], [dict(rule)]) for rule in rules
+        ]
+
+    def phrases(self, polarity: str) -> list[Row]:
+        """Give the pairs of words that add most to one polarity, each with an `excerpt`."""
+        sign = 1 if polarity == "positive" else -1
+        phrases = self._with_examples(
+            "phrase",
+            f"(from phrase_polarities where is_opinion and {sign} * weight > 0)",
+            "abs(weight) * ln(support) desc nulls first, phrase",
+        )
+        for phrase in phrases:
+            quotation, start = Quotation(phrase["text"], self._language), phrase["position"] - 1
+            quotation.mark(start, polarity, length=2)
+            phrase["excerpt"] = quotation.excerpt(_EXAMPLE_SIZE, around=start)
+            typed = [text for text, mark in phrase["excerpt"] if mark]
+            phrase["spelling"] = typed[0].lower() if typed else phrase["phrase"]
+        return phrases
 
     def words(self, finding: str, polarity: str) -> list[Row]:
-        """Give the most telling reversed or learned words, each with an `excerpt` if it has one."""
+        """Give the surest reversed or learned words, each with an `excerpt` if it has one."""
         words = self._rows(
             """
             select words.*, reviews.stars, reviews.text
             from reviews
             right join (
                 select *, count(*) over () as total from domain_words
-                where finding = ? and polarity = ? order by rank limit ?
+                where finding = $finding and polarity = $polarity
+                    and (not $is_narrow or example_review_id is not null)
+                order by rank limit $most
             ) as words on reviews.review_id = words.example_review_id
             order by words.rank
             """,
-            finding,
-            polarity,
-            _MOST_WORDS,
+            finding=finding,
+            polarity=polarity,
+            is_narrow=self.is_narrow,
+            most=_MOST_WORDS,
         )
+        shown: dict[int, Row] = {}
         for word in words:
-            quotation = Quotation(word["text"] or "", self.language)
+            quotation = Quotation(word.pop("text") or "", self._language)
             position = word["example_position"]
-            word["excerpt"] = []
-            # The review may have been replaced since the build.
+            shown.setdefault(word["rank"], {**word, "excerpt": []})
+            # The review may have changed since the build, and two sources may share an id.
             if quotation.word(position) == word["spelling"]:
                 quotation.mark(position, polarity)
-                word["excerpt"] = quotation.excerpt(_EXAMPLE_CHARACTERS, around=position)
-                if self.language.has_clitics:
+                word["excerpt"] = quotation.excerpt(_EXAMPLE_SIZE, around=position)
+                if self._language.has_clitics:
                     word["spelling"] = quotation.typed(position)
-        return words
+                shown[word["rank"]] = word
+        return list(shown.values())
 
     def contradictions(self, label: str) -> list[Row]:
         """Give the reviews whose text has this label most clearly, against their stars."""
         reviews = self._rows(
             """
-            select *, count(*) over () as total from contradicting_reviews where label = ?
-            order by rank limit ?
+            select *, count(*) over () as total from contradicting_reviews where label = $label
+            order by rank limit $most
             """,
-            label,
-            _MOST_CONTRADICTIONS,
+            label=label,
+            most=_MOST_OTHERS,
         )
-        quotations = {row["review_id"]: Quotation(row["text"], self.language) for row in reviews}
+        quotations = {
+            (row["review_id"], row["text"]): Quotation(row["text"], self._language)
+            for row in reviews
+        }
         for clue in self._rows(
             """
-            from clue_scores where review_id in ? and abs(contribution) >= ?
+            select clue_scores.*, text from clue_scores inner join chosen using (review_key)
+            where chosen.review_id in $ids and is_opinion and phrase is null
             qualify row_number() over (
-                partition by review_id order by abs(contribution) desc, position
-            ) <= ?
-            order by review_id, position
+                partition by review_key order by abs(contribution) desc, position
+            ) <= $most
+            order by position
             """,
-            list(quotations),
-            _WEAKEST_MARKED,
-            _MARKED_CLUES,
+            ids=[row["review_id"] for row in reviews],
+            most=_MARKED_CLUES,
         ):
-            quotation = quotations[clue["review_id"]]
-            context = [place for _, place in quotation.context(clue["position"], clue["pattern"])]
-            for position in (clue["position"], *context):
-                quotation.mark(position, clue["contextual_polarity"])
+            if quotation := quotations.get((clue["review_id"], clue["text"])):
+                context = quotation.context(clue["position"], clue["pattern"])
+                for position in (clue["position"], *(place for _, place in context)):
+                    quotation.mark(position, clue["contextual_polarity"])
         return [
-            {**row, "excerpt": quotations[row["review_id"]].excerpt(_REVIEW_CHARACTERS)}
+            {**row, "excerpt": quotations[row["review_id"], row["text"]].excerpt(_REVIEW_SIZE)}
             for row in reviews
         ]
 
-    def _illustrated(self, rule: Row, examples: list[Row]) -> Row:
+    def _with_examples(self, column: str, table: str, order: str) -> list[Row]:
+        """Give those of a table's first rows that a chosen review illustrates."""
+        rows = self._rows(
+            f"select *, count(*) over () as total from {table} order by {order} limit $most",
+            most=_MOST_OTHERS,
+        )
+        examples = {
+            example["subject"]: example
+            for example in self._rows(
+                _EXAMPLES.format(column=column),
+                subjects=[row[column] for row in rows],
+                size=_EXAMPLE_SIZE // 2,
+            )
+        }
+        return [{**row, **examples[row[column]]} for row in rows if row[column] in examples]
+
+    def _illustrated(self, rule: Row, polarity: str, examples: list[Row]) -> Row:
         typed: dict[str, Counter[str]] = defaultdict(Counter)
         for example in examples:
-            quotation = Quotation(example["text"], self.language)
+            quotation = Quotation(example["text"], self._language)
             position = example["position"]
-            quotation.mark(position, rule["prior_polarity"])
+            quotation.mark(position, polarity)
             for slot, place in quotation.context(position, example["pattern"]):
                 quotation.mark(place, "context")
                 typed[slot][quotation.typed(place)] += 1
-            example["excerpt"] = quotation.excerpt(_EXAMPLE_CHARACTERS, around=position)
+            example["excerpt"] = quotation.excerpt(_EXAMPLE_SIZE, around=position)
         slots = rule["pattern"].split()
-        if self.language.has_clitics:
+        if self._language.has_clitics:
             # A slot is then a stem, which may not be a word at all.
             slots = [typed[slot].most_common(1)[0][0] if slot in typed else slot for slot in slots]
         return {**rule, "slots": slots, "examples": examples[:_SHOWN_EXAMPLES]}
-
-    def _rows(self, query: str, *parameters: object) -> list[Row]:
-        table = self._connection.sql(query, params=list(parameters)).to_arrow_table()
-        return list(table.to_pylist())

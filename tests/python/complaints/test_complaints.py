@@ -98,7 +98,8 @@ def test_since_leaves_earlier_reviews_out(polarity, built):
 def test_a_kept_column_splits_reviews_that_name_no_product(polarity, versions):
     shutil.copy(versions, "polarity.duckdb")
     out = polarity("complaints", "--by", "Version").out
-    assert out.index("version 5:") < out.index("bank sync") < out.index("version 4:")
+    assert out.index("version 4: 86 reviews") < out.index("version 5: 76") < out.index("bank sync")
+    assert "version 5, bank sync: 9 of 9 reviews in November 2026" in out
     assert [(r["value"], r["aspect"]) for r in exported(polarity, "--by", "version")] == query(
         "select value, aspect from attribute_aspects where complaints > 0 order by value, rank"
     )

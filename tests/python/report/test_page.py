@@ -145,7 +145,7 @@ def test_unrated_reviews_one_polarity_and_no_reviews(polarity):
     assert "Positive texts: 0. Negative: 1. Neutral:" in words(body())
     assert "there are no rated reviews" in body()
 
-    polarity("build", write_csv("happy.csv", [(5, "Great"), (5, "Awful")]))
+    polarity("build", write_csv("happy.csv", [(5, "Great"), (5, "Awful, horrible, the worst")]))
     polarity("report")
     assert "High stars, negative text 5★Awful" in words(body())
 

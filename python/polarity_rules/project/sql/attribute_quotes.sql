@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_mentions clue_scores review_attributes review_tokens reviews
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_mentions clues review_attributes review_tokens reviews
 -- Quotes the complaints and the praise of each row of attribute_aspects.
 with attributed as (
     select
@@ -39,18 +39,19 @@ mentions_in_order as (
         qualify place <= 100
     ),
     wordings as (
-        select shortlist.review_key, shortlist.position, clues.word as wording
-        from clue_scores as clues
+        select shortlist.review_key, shortlist.position, clues.word_key as wording
+        from clues as clues
         inner join shortlist on clues.review_key = shortlist.review_key
         where
-            clues.contribution * shortlist.score > 0
+            clues.is_opinion
+            and clues.word_contribution * shortlist.score > 0
             and (
                 shortlist.position - clues.position between 1 and 4
                 or clues.position - (shortlist.position + shortlist.length - 1) between 1 and 4
             )
         qualify row_number() over (
             partition by shortlist.review_key, shortlist.position
-            order by abs(clues.contribution) desc, clues.position asc, clues.word asc
+            order by abs(clues.word_contribution) desc, clues.position asc
         ) = 1
     ),
     turns as (

@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_changes aspect_mentions attribute_changes clue_scores review_attributes review_tokens reviews
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_changes aspect_mentions attribute_changes clues review_attributes review_tokens reviews
 -- Quotes the complaints behind each row of aspect_changes and of attribute_changes.
 with changes as (
     select product, name, value, aspect, period_start, last_reviewed_on
@@ -58,18 +58,19 @@ mentions_in_order as (
         qualify place <= 100
     ),
     wordings as (
-        select shortlist.review_key, shortlist.position, clues.word as wording
-        from clue_scores as clues
+        select shortlist.review_key, shortlist.position, clues.word_key as wording
+        from clues as clues
         inner join shortlist on clues.review_key = shortlist.review_key
         where
-            clues.contribution * shortlist.score > 0
+            clues.is_opinion
+            and clues.word_contribution * shortlist.score > 0
             and (
                 shortlist.position - clues.position between 1 and 4
                 or clues.position - (shortlist.position + shortlist.length - 1) between 1 and 4
             )
         qualify row_number() over (
             partition by shortlist.review_key, shortlist.position
-            order by abs(clues.contribution) desc, clues.position asc, clues.word asc
+            order by abs(clues.word_contribution) desc, clues.position asc
         ) = 1
     ),
     turns as (

@@ -1,54 +1,63 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: clue_scores review_scores reviews
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clues review_scores reviews
+-- Finds the reviews whose text confidently says the opposite of their stars: its label is nine times
+-- as likely as the other, and its opinions for that label outweigh those against it four to one.
 with reviews as (
     select * from reviews
 ),
 scores as (
     select * from review_scores
+    where
+        label in ('positive', 'negative')
+        and not is_mixed
+        and greatest(probability, 1 - probability) >= 0.9
 ),
 clues as (
-    select * from clue_scores
+    select * from clues
 ),
 opposed as (
-    select
-        reviews.review_key,
-        scores.label,
-        scores.score
+    select scores.*
     from reviews
     inner join scores on reviews.review_key = scores.review_key
     where (reviews.stars - 3) * scores.score < 0
 ),
--- Each word counts once, or else a row of one emoji would come first.
-evidence as (
-    select distinct
+opinions as (
+    select
         opposed.review_key,
-        opposed.label,
-        opposed.score,
-        clues.word,
-        cast(sign(opposed.score) * clues.contribution as decimal(18, 6)) as agreement
+        cast(sign(opposed.score) as int) * (
+            case when clues.is_opinion then clues.word_contribution else 0 end
+            + case when clues.is_opinion_phrase then clues.phrase_contribution else 0 end
+        ) as agreement
     from clues
     inner join opposed on clues.review_key = opposed.review_key
 ),
--- A mean, since a long review reaches a high sum on many weak words.
-measured as (
+sides as (
     select
         review_key,
-        label,
-        score,
-        round(cast(cast(sum(agreement) as double) / (count(*) + 10) as double), 4) as strength
-    from evidence
-    group by review_key, label, score
+        cast(sum(greatest(agreement, 0)) as double) as agreeing,
+        cast(sum(greatest(-agreement, 0)) as double) as opposing
+    from opinions
+    group by review_key
+),
+one_sided as (
+    select
+        opposed.*,
+        round(cast(greatest(opposed.probability, 1 - opposed.probability) * sides.agreeing / (sides.agreeing + sides.opposing) as double), 4) as strength
+    from opposed
+    inner join sides on opposed.review_key = sides.review_key
+    where sides.agreeing > 4 * sides.opposing
 )
 select
     reviews.review_id,
     reviews.stars,
-    measured.label,
-    measured.score,
-    measured.strength,
+    one_sided.label,
+    one_sided.score,
+    one_sided.strength,
     cast(row_number() over (
-        partition by measured.label order by measured.strength desc, reviews.review_id asc
+        partition by one_sided.label order by one_sided.strength desc, reviews.review_id asc
     ) as int) as rank,
     reviews.product,
     reviews.reviewed_at,
-    reviews.text
+    reviews.text,
+    one_sided.probability
 from reviews
-inner join measured on reviews.review_key = measured.review_key
+inner join one_sided on reviews.review_key = one_sided.review_key

@@ -1,16 +1,21 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: clue_scores review_scores reviews vocabulary word_polarities
-with reviews as (
-    select * from reviews
-),
-scores as (
-    select * from review_scores
-),
-words as (
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clues coded_words review_scores review_tokens reviews vocabulary word_polarities
+-- Finds the words that the ratings give a polarity which the lexicon lacks or has backwards, by two
+-- standard errors or more, each with an example in which no rule touches it.
+with words as (
     select * from word_polarities
+    where
+        sign(weight) * z >= 2
+        and (source = 'learned' or (source = 'lexicon' and weight * lexicon_weight < 0))
 ),
-plain_uses as (
-    select * from clue_scores
-    where phrase is null and pattern is null and contribution != 0
+keys as (
+    select word, word_key from coded_words
+),
+plain_clues as (
+    select * from clues
+    where rule_key is null and not is_negated and position < 1048576
+),
+texts as (
+    select * from review_tokens
 ),
 vocabulary as (
     select * from vocabulary
@@ -20,61 +25,57 @@ quotable as (
         reviews.review_key,
         reviews.review_id,
         reviews.stars,
-        cast(row_number() over (
-            order by
-                case when (reviews.stars - 3) * scores.score > 0 then 0 else 1 end,
-                abs(scores.clue_count - 5),
-                md5(reviews.review_id)
-        ) as bigint) as preference
-    from reviews as reviews
-    inner join scores as scores on reviews.review_key = scores.review_key
+        cast(least(abs(cast(len(tokens.terms) as int) - 12), 1000) as bigint) * 4503599627370496
+        + tokens.text_key % 4294967296 * 1048576 as preference
+    from review_tokens as tokens
+    inner join reviews as reviews on tokens.review_key = reviews.review_key
+    inner join review_scores as scores on tokens.review_key = scores.review_key
+    where (reviews.stars - 3) * scores.score > 0
 ),
-telling as (
-    select * exclude (z), abs(z) as z from words
-    where weight * z > 0 and abs(z) > 1.5 and (source = 'learned' or weight * lexicon_weight < 0)
-),
--- Review and position share one number, so that a plain min finds the best of millions of uses.
-uses as (
+best_clues as (
     select
-        plain_uses.word,
-        count(*) as use_count,
-        min(
-            case
-                when (quotable.stars - 3) * plain_uses.contribution > 0
-                    then quotable.preference * 4294967296 + plain_uses.position
-            end
-        ) as best_use
-    from plain_uses
-    inner join quotable on plain_uses.review_key = quotable.review_key
-    group by plain_uses.word
+        plain_clues.word_key,
+        min(quotable.preference + plain_clues.position) as best
+    from plain_clues
+    inner join quotable on plain_clues.review_key = quotable.review_key
+    where plain_clues.word_contribution * (quotable.stars - 3) > 0
+    group by plain_clues.word_key
 ),
-spellings as (
+-- Copies of a text tie.
+best_reviews as (
     select
-        vocabulary.term,
-        vocabulary.word as spelling,
-        uses.best_use >> 32 as preference,
-        cast(uses.best_use & 4294967295 as int) as position
-    from vocabulary
-    inner join uses on vocabulary.term = uses.word
-    qualify row_number() over (
-        partition by vocabulary.term order by uses.use_count desc, vocabulary.word asc
-    ) = 1
+        keys.word,
+        quotable.review_key,
+        quotable.review_id,
+        cast(best_clues.best % 1048576 as int) as position
+    from best_clues
+    inner join keys on best_clues.word_key = keys.word_key
+    inner join words on keys.word = words.word
+    inner join quotable on best_clues.best - best_clues.best % 1048576 = quotable.preference
+    qualify row_number() over (partition by keys.word order by quotable.review_id) = 1
+),
+examples as (
+    select
+        best_reviews.*,
+        texts.tokens[greatest(best_reviews.position, 0)] as code
+    from texts
+    inner join best_reviews on texts.review_key = best_reviews.review_key
 )
 select
-    telling.word,
-    coalesce(spellings.spelling, telling.word) as spelling,
-    case when telling.source = 'learned' then 'learned' else 'reversed' end as finding,
-    case when telling.weight > 0 then 'positive' else 'negative' end as polarity,
-    telling.weight,
-    telling.positive_reviews,
-    telling.negative_reviews,
-    telling.z,
+    words.word,
+    coalesce(vocabulary.word, words.word) as spelling,
+    case when words.source = 'learned' then 'learned' else 'reversed' end as finding,
+    case when words.weight > 0 then 'positive' else 'negative' end as polarity,
+    words.weight,
+    words.positive_reviews,
+    words.negative_reviews,
+    abs(words.z) as z,
     cast(row_number() over (
-        partition by telling.source, telling.weight > 0
-        order by round(cast(telling.z * abs(telling.weight) as double), 4) desc, telling.word asc
+        partition by words.source, words.weight > 0
+        order by round(cast(words.z * words.weight as double), 4) desc, words.word asc
     ) as int) as rank,
-    quotable.review_id as example_review_id,
-    spellings.position as example_position
-from telling
-left join spellings on telling.word = spellings.term
-left join quotable on spellings.preference = quotable.preference
+    examples.review_id as example_review_id,
+    examples.position as example_position
+from words
+left join examples on words.word = examples.word
+left join vocabulary on examples.code = vocabulary.code
