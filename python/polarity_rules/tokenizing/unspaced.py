@@ -10,12 +10,14 @@ UNSPACED = (
 )
 """Their letters and marks, as the inside of a character class."""
 
-# ICU's dictionary lacks Japanese inflections, and leaves crumbs: 良 か っ た, でき ま せん.
-_INSIDE_AN_ENDING = re.compile(" (?:(?<=[ぁ-ゖ] )(?=っ )|(?<=っ )(?=[ぁ-ゖ])|(?<= ま )(?=[しせ]))")
+# ICU's dictionary lacks Japanese inflections, and leaves crumbs: 良 か っ た, ありま せん.
+_INSIDE_AN_ENDING = re.compile(" (?:(?<=[ぁ-ゖ] )(?=っ )|(?<=っ )(?=[ぁ-ゖ]))")
+_POLITE_ENDING = re.compile("ま (?=せん|した)")
 
 
 def spaced(letters: str) -> str:
     """Put a space around each word of some unspaced letters. Line breaks part their runs."""
     from icu4py.breakers import WordBreaker
 
-    return _INSIDE_AN_ENDING.sub("", f" {' '.join(WordBreaker(letters, ''))} ")
+    words = _INSIDE_AN_ENDING.sub("", f" {' '.join(WordBreaker(letters, ''))} ")
+    return _POLITE_ENDING.sub(" ま", words)

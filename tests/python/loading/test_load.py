@@ -100,37 +100,14 @@ def test_scoring_waits_for_a_build_after_a_new_lexicon_but_not_after_the_same(po
     assert "polarity build" in polarity("explain", "good", fails=True).err
 
 
-def test_arabic_is_never_silently_read_as_english(polarity):
-    assert "Arabic" in polarity("load", EXAMPLES / "reviews_ar.csv", "--db", "ar.duckdb").err
-    assert column("select count(*) from polarity_rules.lexicon", "ar.duckdb") == [0]
-
-    polarity("load", write_csv("a.csv", [(5, "Good")]))
-    assert "--language ar" in polarity("load", EXAMPLES / "reviews_ar.csv", fails=True).err
-
-
-@pytest.mark.parametrize(
-    ("few", "many", "words", "has_lexicon"),
-    [("good", "رائـــع", ["good", "رائع"], False), ("رائـــع", "good", ["good", "رائـــع"], True)],
-    ids=["Arabic", "English"],
-)
-def test_the_whole_file_decides_the_language_and_not_its_first_rows(
-    polarity, monkeypatch, few, many, words, has_lexicon
-):
-    monkeypatch.setattr("polarity_rules.reading.limits.BATCH_BYTES", 100)
-    ran = polarity("load", write_csv("a.csv", [(5, few)] * 20 + [(5, many)] * 80))
-
-    assert ("Arabic" in ran.err) != has_lexicon
-    assert column("select count(*) > 0 from polarity_rules.lexicon") == [has_lexicon]
-    assert sorted(column("select word from polarity_rules.vocabulary")) == words
-    assert query(
-        "select text, count(*) from reviews join polarity_rules.review_tokens using (review_key) "
-        "group by text, tokens order by 2"
-    ) == [(few, 20), (many, 80)]
+def test_a_file_in_another_language_is_loaded_and_named(polarity):
+    assert "English (assumed" in polarity("load", write_csv("a.csv", [(5, "Good")])).out
+    assert "Language: Arabic (detected)." in polarity("load", EXAMPLES / "reviews_ar.csv").out
+    assert column("select count(*) from polarity_rules.lexicon") == [0]
 
 
 def test_a_new_language_tokenizes_what_is_stored_again(polarity):
-    polarity("load", write_csv("a.csv", [(5, "رائـــع"), (4, "رائع")]), "--language", "en")
+    polarity("load", write_csv("a.csv", [(5, "KIRIK"), (4, "kırık")]), "--language", "en")
     assert column("select count(distinct tokens) from polarity_rules.review_tokens") == [2]
-    polarity("load", "--language", "ar")
+    polarity("load", "--language", "tr")
     assert column("select tokens from polarity_rules.review_tokens") == [[1], [1]]
-    assert column("select count(*) from polarity_rules.lexicon") == [0]
