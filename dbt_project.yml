@@ -92,8 +92,14 @@ models:
         +materialized: ephemeral
       aspect_uses: *inline
       aspect_own_names: *inline
-      aspect_spans: *inline
-      aspect_mentions: *public
+      # What finds mentions in any text, with the model alone.
+      finding:
+        +tags: [precompiled]
+        aspect_heads: *inline
+        aspect_settings: *inline
+        aspect_spans: *inline
+        aspect_word_weights: *inline
+        aspect_mentions: *public
     context:
       contextual_lexicon: *public
       mined_contexts:

@@ -1,19 +1,23 @@
 -- The aspects' part of the model: the phrases that are mentions, each with its aspect's name in
 -- `note`, and what a mention's polarity is worked out with.
+{#- The decays are what is left of a weight after each word, each clause break, and a "but", which
+    joins opposites. Things and phrases count for a share of their weights, a lexicon value of 1
+    adds lexicon_weight, and negative weights are multiplied, as reviewers soften their complaints.
+    A smaller weight than least_weight is left out. A score within neutral_band of 0 is neutral. #}
 {%- set settings = {
-    'word_decay': 0.85,
-    'clause_decay': 0.6,
-    'contrast_decay': 0.3,
-    'topic_share': 0.5,
+    'word_decay': 0.88,
+    'clause_decay': 0.8,
+    'contrast_decay': -0.2,
+    'thing_share': 0.25,
+    'phrase_share': 0.5,
+    'lexicon_weight': 2,
+    'negative_factor': 1.5,
     'least_weight': 0.2,
-    'neutral_band': 0.05,
+    'neutral_band': 0.1,
 } %}
-{%- set failure_weight, mishap_weight = -2, -0.5 %}
-with pinned as (
-    select * from {{ source('polarity_rules', 'pinned_model') }}
-),
-
-phrases as (
+{#- What the score of a failure ("can't log in") and of a mishap ("crashing") starts from. #}
+{%- set failure_weight, mishap_weight = -4, -1 %}
+with phrases as (
     select * from {{ ref('polarity_rules', 'aspect_phrases') }}
 ),
 
@@ -97,7 +101,7 @@ unpinned as (
     where aspect is not null
     union all
     select distinct 'aspect_contrast', phrase, null, null, null, null
-    from {{ ref('polarity_rules', 'early_influences') }}
+    from {{ ref('polarity_rules', 'influences') }}
     where role = 'contrast' and phrase not in (select named.entry from named)
     {%- for name, value in settings.items() %}
         union all
@@ -105,8 +109,4 @@ unpinned as (
     {%- endfor %}
 )
 
-select kind, entry, polarity, weight, note, cast(support as bigint) as support from unpinned
-where not exists (select 1 from pinned)
-union all
-select kind, entry, polarity, weight, note, support from pinned
-where kind like 'aspect%'
+{{ pinned_or_learned('unpinned', ['aspect', 'aspect_contrast', 'aspect_setting']) }}

@@ -33,7 +33,7 @@ unit_tests:
         rows: []
       - input: ref('polarity_rules', 'aspect_failures')
         rows: []
-      - input: ref('polarity_rules', 'early_influences')
+      - input: ref('polarity_rules', 'influences')
         rows: []
     expect:
       format: csv

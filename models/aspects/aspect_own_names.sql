@@ -1,11 +1,17 @@
 -- The words that are a product's own name, and so no aspect of it.
-{#- The share of a word's texts that must be about a product of that name, or give it a capital. #}
+{#- The share of a word's uses that must have a capital. #}
 {%- set name_share = 0.4 %}
 {#- Only the commonest words are checked for capitals, since "Bluetooth" is an aspect. The
     openings of some texts are enough to tell. #}
 {%- set commonest_words, checked_texts, checked_characters = 12, 2000, 300 %}
-with sampled as (
-    select * from {{ ref('polarity_rules', 'aspect_sample') }}
+with examples as (
+    select * from {{ ref('polarity_rules', 'examples') }}
+    order by text_key
+    limit {{ checked_texts }}
+),
+
+reviews as (
+    select * from {{ ref('polarity_rules', 'stg_reviews') }}
 ),
 
 product_terms as (
@@ -20,20 +26,12 @@ words as (
 ),
 
 -- A long title goes on to describe the product, so only its first two words are its name.
-names as (
-    select distinct product_terms.product, words.phrase_rank, words.term_1, words.texts
-    from product_terms
-    inner join words on product_terms.term = words.entry
-    where product_terms.position <= 2
-),
-
 named as (
-    select names.phrase_rank
-    from names
-    inner join sampled on names.product = sampled.product
-    where array_contains(sampled.terms, names.term_1)
-    group by names.phrase_rank, names.texts
-    having count(*) >= {{ name_share }} * names.texts
+    select words.phrase_rank
+    from words
+    inner join {{ ref('polarity_rules', 'product_names') }} as product_names on words.entry = product_names.term
+    inner join product_terms on words.entry = product_terms.term
+    where product_terms.position <= 2
 ),
 
 -- Where the products go by numbers or are not given, a name still has its capital mid-sentence.
@@ -46,9 +44,9 @@ commonest as (
 ),
 
 checked as (
-    select left(text, {{ checked_characters }}) as text from sampled
-    order by text_key
-    limit {{ checked_texts }}
+    select left(reviews.text, {{ checked_characters }}) as text
+    from reviews
+    inner join examples on reviews.review_key = examples.review_key
 ),
 
 spellings as (

@@ -21,7 +21,7 @@ counts as (
         count(distinct review_key) as texts
     from uses
     group by all
-    having count(distinct review_key) >= 3
+    having count(distinct review_key) >= {{ min_texts() }}
 ),
 
 spellings as (

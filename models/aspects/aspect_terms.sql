@@ -1,6 +1,7 @@
 -- The part that each term can play in the wording of an aspect, or beside one.
 with terms as (
-    select * from {{ ref('polarity_rules', 'early_terms') }}
+    select * from {{ ref('polarity_rules', 'terms') }}
+    where term_code is not null
 ),
 
 lists as (
@@ -8,7 +9,7 @@ lists as (
 ),
 
 influences as (
-    select * from {{ ref('polarity_rules', 'early_influences') }}
+    select * from {{ ref('polarity_rules', 'influences') }}
 ),
 
 roles as (
@@ -30,7 +31,8 @@ flags as (
     select
         term,
         {%- for role in (
-            'empty', 'stop', 'advice', 'link', 'particle', 'demonstrative', 'determiner', 'mishap', 'connector'
+            'empty', 'stop', 'advice', 'link', 'particle', 'demonstrative', 'determiner', 'mishap', 'fault',
+            'connector',
         ) %}
             bool_or(role = '{{ role }}') as is_{{ role }},
         {%- endfor %}
@@ -59,11 +61,12 @@ select
         when flags.is_empty then 'e'
         -- With no tagger, stop words are the examples of what a noun is not.
         when flags.is_stop and terms.part_of_speech is null then 's'
+        when flags.is_fault then 'w'
         when flags.term is not null then '.'
         else 'w'
     end as shape,
     {%- for flag in (
-        'is_demonstrative', 'is_determiner', 'is_mishap', 'intensifies_next', 'intensifies_previous'
+        'is_demonstrative', 'is_determiner', 'is_mishap', 'is_fault', 'intensifies_next', 'intensifies_previous'
     ) %}
         coalesce(flags.{{ flag }}, false) as {{ flag }}{{ ',' if not loop.last }}
     {%- endfor %}

@@ -8,7 +8,7 @@ unit_tests:
   - name: a_listed_stem_takes_in_its_inflections_and_advice_is_no_failure
     model: aspect_terms
     given:
-      - input: ref('polarity_rules', 'early_terms')
+      - input: ref('polarity_rules', 'terms')
         format: csv
         rows: |
           term_code,term,stem,part_of_speech,is_function
@@ -25,7 +25,7 @@ unit_tests:
           time,time,empty
           don't,,advice
           und,,stop
-      - input: ref('polarity_rules', 'early_influences')
+      - input: ref('polarity_rules', 'influences')
         format: csv
         rows: |
           phrase,role,side

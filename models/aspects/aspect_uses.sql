@@ -20,6 +20,7 @@ words as (
 positions as (
     select review_key, is_low, tokens, terms, breaks, {{ unnest_positions('tokens') }}
     from sampled
+    {{ list_estimate() }}
 ),
 
 -- A 0 stands for the edge of the clause.

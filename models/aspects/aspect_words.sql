@@ -6,7 +6,7 @@
 {#- The least noun_log_odds of a noun, by what the tagger takes it for. #}
 {%- set least_odds = {'noun': -0.3, 'verb': -0.25, 'adjective': 0, 'untagged': 0} %}
 {#- A tagger's noun that is negated this often is an action, as "login" and "upload" are. #}
-{%- set action_share = 0.1 %}
+{%- set action_share = 0.08 %}
 {#- A thing ends a clause, and follows a determiner, at least this much as often as nouns do. #}
 {%- set least_ratio = 0.15 %}
 {#- A mishap follows "keeps" or "got" this often and this many times, and "very" less often. #}
@@ -31,6 +31,7 @@ words as (
         phrases.excess_low_uses,
         terms.term_code,
         terms.stem,
+        terms.is_fault,
         coalesce(terms.part_of_speech, 'untagged') as tag,
         coalesce(abs(terms.lexicon_value), 0) >= {{ opinion_value }} as is_opinion,
         profiles.graded_uses >= {{ graded_share }} * phrases.uses as is_graded
@@ -69,10 +70,13 @@ mishaps as (
     where tag in ('noun', 'verb', 'participle', 'adjective')
     group by all
     having
-        sum(mishap_uses) >= greatest({{ mishap_share }} * sum(uses), {{ mishap_uses }})
-        and sum(graded_uses) < {{ mishap_share }} * sum(uses)
-        and sum(excess_low_uses) > 0
-        and bool_or(tag = 'participle')
+        sum(excess_low_uses) > 0
+        and (
+            bool_or(is_fault)
+            or sum(mishap_uses) >= greatest({{ mishap_share }} * sum(uses), {{ mishap_uses }})
+            and sum(graded_uses) < {{ mishap_share }} * sum(uses)
+            and bool_or(tag = 'participle')
+        )
 )
 
 select
@@ -90,7 +94,7 @@ select
     and judged.final_uses + 1 >= {{ least_ratio }} * nouns.final_share * judged.uses
     and judged.determined_uses + 1 >= {{ least_ratio }} * nouns.determined_share * judged.uses as is_thing,
     -- "It closes" is a mishap, but the bare "close" is what a person does.
-    mishaps.stem is not null and (judged.entry != judged.stem or judged.tag = 'noun') as is_mishap
+    mishaps.stem is not null and (judged.entry != judged.stem or judged.tag = 'noun' or judged.is_fault) as is_mishap
 from judged
 cross join nouns
 left join mishaps on judged.stem = mishaps.stem

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 from polarity_rules.errors import PolarityError
 
 if TYPE_CHECKING:
-    from polarity_rules.scoring.scorer import Clue, Explanation, Score, Scorer
+    from polarity_rules.scoring.scorer import Aspects, Clue, Explanation, Mention, Score, Scorer
 
-__all__ = ["Clue", "Explanation", "PolarityError", "Score", "Scorer"]
+__all__ = ["Aspects", "Clue", "Explanation", "Mention", "PolarityError", "Score", "Scorer"]
 
 
 def __getattr__(name: str) -> Any:

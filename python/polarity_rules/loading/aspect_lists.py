@@ -12,7 +12,7 @@ from polarity_rules.languages.base import LISTS
 from polarity_rules.loading.tagging import Entries
 
 # These roles take in a word's inflections.
-_STEMMED = ("empty", "stop")
+_STEMMED = ("empty", "stop", "fault")
 
 
 def store(

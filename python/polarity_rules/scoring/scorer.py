@@ -13,6 +13,9 @@ import pyarrow as pa
 from polarity_rules.scoring.columns import batches, shaped_like
 from polarity_rules.scoring.engine import Engine, Query
 from polarity_rules.scoring.files import language_notes
+from polarity_rules.scoring.mentions import MENTIONS, in_texts, require_aspects
+from polarity_rules.scoring.mentions import Aspects as Aspects
+from polarity_rules.scoring.mentions import Mention as Mention
 from polarity_rules.scoring.model import Model, open_model
 from polarity_rules.scoring.verdicts import COLUMNS, Verdicts, pattern_slots
 from polarity_rules.tokenizing.scanner import Token, scan
@@ -148,6 +151,22 @@ class Scorer:
             verdict = {name: rows[0][name] for name in COLUMNS}
             explanations.append(Explanation(text, clues=clues, **verdict))
         return shaped_like(texts, explanations, Explanation)
+
+    @overload
+    def aspects(self, texts: str | None) -> Aspects: ...  # type: ignore[overload-overlap]
+    @overload
+    def aspects(self, texts: "pd.DataFrame", column: str = "text") -> "pd.DataFrame": ...
+    @overload
+    def aspects(self, texts: Iterable[str | None]) -> list[Aspects]: ...
+    def aspects(self, texts: Any, column: str = "text") -> Any:
+        """Like `score`, but give each mention of an aspect, with its offsets and polarity."""
+        require_aspects(self._engine.model)
+        found = [
+            each
+            for batch in self._batches(texts, column)
+            for each in in_texts(self._engine, self._engine.run_one(MENTIONS, batch))
+        ]
+        return shaped_like(texts, found, Aspects)
 
     def _batches(self, texts: Any, column: str) -> Iterator[pa.RecordBatch]:
         """Give batches, each with the engine to itself."""

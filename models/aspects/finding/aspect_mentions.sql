@@ -6,11 +6,11 @@
 {%- set reach = 12 %}
 {%- set block = 2 * reach %}
 with tokens as (
-    select * from {{ ref('polarity_rules', 'early_tokens') }}
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
 ),
 
 reviews as (
-    select * from {{ ref('polarity_rules', 'early_reviews') }}
+    select * from {{ ref('polarity_rules', 'stg_reviews') }}
 ),
 
 codes as (
@@ -18,12 +18,11 @@ codes as (
 ),
 
 settings as (
-    select
-        {%- for name in ('word_decay', 'clause_decay', 'contrast_decay', 'topic_share', 'least_weight', 'neutral_band') %}
-            max(weight) filter (where entry = '{{ name }}') as {{ name }}{{ ',' if not loop.last }}
-        {%- endfor %}
-    from {{ ref('polarity_rules', 'aspect_entries') }}
-    where kind = 'aspect_setting'
+    select * from {{ ref('polarity_rules', 'aspect_settings') }}
+),
+
+words as (
+    select * from {{ ref('polarity_rules', 'aspect_word_weights') }}
 ),
 
 spans as (
@@ -32,19 +31,43 @@ spans as (
     inner join codes on spans.entry_key = codes.entry_key
 ),
 
-clues as (
+scales as (
+    select review_key, {{ length_scale(item_count('terms')) }} as scale from tokens
+),
+
+-- A contribution is shrunk by its review's length, which has no bearing on one mention.
+weighed as (
     select
         clues.review_key,
         clues.position,
-        clues.weight * case when clues.is_opinion then 1 else settings.topic_share end as weight
-    from {{ ref('polarity_rules', 'early_clues') }} as clues
+        coalesce(words.share, 1) * (
+            cast(clues.word_contribution as double) / scales.scale
+            + case when clues.is_negated then 0 else coalesce(words.lexicon_weight, 0) end
+        )
+        + settings.phrase_share * cast(clues.phrase_contribution as double) / scales.scale as weight,
+        settings.negative_factor,
+        settings.least_weight
+    from {{ ref('polarity_rules', 'clues') }} as clues
+    inner join scales on clues.review_key = scales.review_key
+    left join words on clues.word_key = words.word_key
     cross join settings
-    where abs(clues.weight) * case when clues.is_opinion then 1 else settings.topic_share end >= settings.least_weight
+),
+
+opinions as (
+    select review_key, position, case when weight < 0 then weight * negative_factor else weight end as weight
+    from weighed
+    where abs(weight) >= least_weight
+),
+
+gaps as (
+    select review_key, {{ unnest_positions('breaks') }}
+    from tokens
+    {{ list_estimate() }}
 ),
 
 -- 1 is a clause break, 2 a sentence break and 3 a contrast word.
 barriers as (
-    select * from (select review_key, {{ unnest_positions('breaks') }} from tokens) as gaps
+    select * from gaps
     where code > 0
     union all
     select review_key, 3 as code, position from spans
@@ -84,17 +107,17 @@ pairs as (
         frames.clauses,
         frames.sentences,
         frames.contrasts,
-        clues.weight,
-        greatest(mentions.place - clues.place, clues.place - mentions.place - mentions.length + 1, 0) as words,
-        abs((cast(2 as bigint) << mentions.place) - (cast(2 as bigint) << clues.place)) as between_them
+        opinions.weight,
+        greatest(mentions.place - opinions.place, opinions.place - mentions.place - mentions.length + 1, 0) as words,
+        abs((cast(2 as bigint) << mentions.place) - (cast(2 as bigint) << opinions.place)) as between_them
     from mentions
     left join frames on mentions.review_key = frames.review_key and mentions.frame = frames.frame
-    left join ({{ in_frames('clues', reach) }}) as clues
+    left join ({{ in_frames('opinions', reach) }}) as opinions
         on
-            mentions.review_key = clues.review_key
-            and mentions.frame = clues.frame
-            and abs(mentions.place - clues.place) <= {{ reach }}
-            and coalesce(frames.sentences, 0) & abs((cast(2 as bigint) << mentions.place) - (cast(2 as bigint) << clues.place)) = 0
+            mentions.review_key = opinions.review_key
+            and mentions.frame = opinions.frame
+            and abs(mentions.place - opinions.place) <= {{ reach }}
+            and coalesce(frames.sentences, 0) & abs((cast(2 as bigint) << mentions.place) - (cast(2 as bigint) << opinions.place)) = 0
 ),
 
 -- Whole thousandths add up the same in any order.
@@ -107,8 +130,7 @@ sums as (
         sum(cast(floor(0.5 + 1000 * pairs.weight * exp(
             pairs.words * ln(settings.word_decay)
             + bit_count(coalesce(pairs.clauses, 0) & pairs.between_them) * ln(settings.clause_decay)
-            + bit_count(coalesce(pairs.contrasts, 0) & pairs.between_them) * ln(settings.contrast_decay)
-        )) as int)) as thousandths
+        ) * case when (pairs.contrasts & pairs.between_them) != 0 then settings.contrast_decay else 1 end) as int)) as thousandths
     from pairs
     cross join settings
     group by all

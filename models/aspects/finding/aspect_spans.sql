@@ -1,25 +1,21 @@
 -- Where each mention or contrast word stands: the longest entry that starts at a position, run on
 -- over any things that follow it in the clause, as in "wine list". Spans do not overlap.
 with tokens as (
-    select * from {{ ref('polarity_rules', 'early_tokens') }}
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
 ),
 
 codes as (
     select * from {{ ref('polarity_rules', 'aspect_codes') }}
 ),
 
--- Each term that starts an entry, and the entry that it is alone.
 heads as (
-    select
-        term_1 as term_code,
-        max(entry_key) filter (where length = 1) as entry_key,
-        bool_or(length = 1 and is_thing) as is_thing
-    from codes
-    group by all
+    select * from {{ ref('polarity_rules', 'aspect_heads') }}
 ),
 
 positions as (
-    select review_key, terms, breaks, {{ unnest_positions('terms') }} from tokens
+    select review_key, terms, breaks, {{ unnest_positions('terms') }}
+    from tokens
+    {{ list_estimate() }}
 ),
 
 windows as (

@@ -6,7 +6,8 @@ with entries as (
 ),
 
 terms as (
-    select * from {{ ref('polarity_rules', 'early_terms') }}
+    select * from {{ ref('polarity_rules', 'terms') }}
+    where term_code is not null
 ),
 
 parts as (

@@ -14,7 +14,7 @@ unit_tests:
           aspect,log in,login
           aspect,log out,logout
           aspect_contrast,but,
-      - input: ref('polarity_rules', 'early_terms')
+      - input: ref('polarity_rules', 'terms')
         format: csv
         rows: |
           term_code,term

@@ -1,2 +1,0 @@
-{{ config(materialized='ephemeral') }}
-select * from {{ source('polarity_public', 'reviews') }}

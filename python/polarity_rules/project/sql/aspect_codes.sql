@@ -1,0 +1,44 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_entries terms
+-- The aspects' phrases as term codes, with 0 after the last. One with a term that no text holds
+-- cannot be met, and is left out.
+with entries as (
+    select * from aspect_entries
+    where kind in ('aspect', 'aspect_contrast')
+),
+terms as (
+    select * from terms
+    where term_code is not null
+),
+parts as (
+    select
+        cast(row_number() over (order by kind, entry) as int) as entry_key,
+        kind,
+        note,
+        weight,
+        length(entry) - length(replace(entry, ' ', '')) + 1 as length,
+            split_part(entry, ' ', 1) as part_1,
+            split_part(entry, ' ', 2) as part_2,
+            split_part(entry, ' ', 3) as part_3,
+            split_part(entry, ' ', 4) as part_4
+    from entries
+)
+select
+    parts.entry_key,
+        coalesce(term_1.term_code, 0) as term_1,
+        coalesce(term_2.term_code, 0) as term_2,
+        coalesce(term_3.term_code, 0) as term_3,
+        coalesce(term_4.term_code, 0) as term_4,
+    cast(parts.length as tinyint) as length,
+    parts.kind = 'aspect' and parts.weight is null as is_thing,
+    parts.note as aspect,
+    coalesce(parts.weight, 0) as weight
+from parts
+    left join terms as term_1 on parts.part_1 = term_1.term
+    left join terms as term_2 on parts.part_2 = term_2.term
+    left join terms as term_3 on parts.part_3 = term_3.term
+    left join terms as term_4 on parts.part_4 = term_4.term
+where
+         (parts.length < 1 or term_1.term_code is not null)
+        and (parts.length < 2 or term_2.term_code is not null)
+        and (parts.length < 3 or term_3.term_code is not null)
+        and (parts.length < 4 or term_4.term_code is not null)

@@ -1,0 +1,27 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_heads aspect_settings coded_words rule_entries
+-- How a word's weight changes when it is an opinion of one mention rather than of a whole review.
+-- A thing's own weight says how often it is complained about, not what is said of it here. And
+-- the lexicon counts for more, since the fit shares a word's weight out among its usual company.
+with words as (
+    select * from coded_words
+    where word_key is not null
+),
+heads as (
+    select * from aspect_heads
+),
+lexicon as (
+    select * from rule_entries
+    where kind = 'lexicon'
+),
+settings as (
+    select * from aspect_settings
+)
+select
+    words.word_key,
+    case when heads.is_thing then settings.thing_share else 1 end as share,
+    coalesce(settings.lexicon_weight * lexicon.weight, 0) as lexicon_weight
+from words
+left join heads on words.term_code = heads.term_code
+-- A word that the ratings or a person have turned round does not get its old sense back.
+left join lexicon on words.word = lexicon.entry and words.weight * lexicon.weight > 0
+cross join settings
