@@ -119,6 +119,7 @@ models:
     evaluation:
       # Only `polarity evaluate` runs these, on reviews that were not learned from.
       +materialized: ephemeral
+      +tags: [precompiled]
 
 # In another project, dbt would point a test of ours at any model of theirs with the same name.
 data_tests: &own_project_only

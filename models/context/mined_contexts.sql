@@ -7,8 +7,8 @@ with occurrences as (
     where pattern is not null
 ),
 
-reviews as (
-    select * from {{ source('polarity_rules', 'review_tokens') }}
+tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
 ),
 
 vocabulary as (
@@ -22,46 +22,41 @@ contexts as (
         contextual_polarity,
         pattern,
         count(*) as frequency,
-        case when count(rule_id) > 0 then 'rules' else 'negators' end as source,
-        {%- for side, part in (('before', 1), ('after', 2)) %}
-            length(split_part(pattern, '*', {{ part }}))
-            - length(replace(split_part(pattern, '*', {{ part }}), ' ', '')) as words_{{ side }},
-        {%- endfor %}
+        case when bool_and(is_negated and rule_id is null) then 'negators' else 'rules' end as source,
         min_by(review_key, place) as review_key,
-        min_by(position, place) as position
+        min_by(position, place) as position,
+        {{ parsed_slots('pattern') }}
     from occurrences
     group by word, prior_polarity, contextual_polarity, pattern
 ),
 
--- One review's own words fill the pattern, from its first slot to its last.
-examples as (
+windows as (
     select
-        {%- for distance in range(-3, 4) %}
-            case
-                when {{ distance }} between -contexts.words_before and contexts.words_after
-                    then {{ element('reviews.tokens', 'contexts.position + ' ~ distance) }}
-            end as code_{{ loop.index }},
-        {%- endfor %}
-        contexts.*
-    from reviews
-    inner join contexts on reviews.review_key = contexts.review_key
+        contexts.*,
+        {{ element('tokens.tokens', 'contexts.position') }} as code,
+        {{ window_slots('tokens.tokens', 'contexts.position') }}
+    from tokens
+    inner join contexts on tokens.review_key = contexts.review_key
 )
 
 select
-    examples.word,
-    examples.prior_polarity,
-    examples.contextual_polarity,
+    windows.word,
+    windows.prior_polarity,
+    windows.contextual_polarity,
+    -- One review's own words fill the pattern, from its first slot to its last.
     concat_ws(
-        ' ', slot_1.word, slot_2.word, slot_3.word, slot_4.word, slot_5.word, slot_6.word, slot_7.word
+        ' ',
+        case when windows.n1 is not null then slot_1.word end,
+        case when coalesce(windows.n1, windows.n2) is not null then slot_2.word end,
+        case when coalesce(windows.n1, windows.n2, windows.n3) is not null then slot_3.word end,
+        vocabulary.word,
+        case when coalesce(windows.n4, windows.n5, windows.n6) is not null then slot_4.word end,
+        case when coalesce(windows.n5, windows.n6) is not null then slot_5.word end,
+        case when windows.n6 is not null then slot_6.word end
     ) as phrase,
-    examples.frequency,
-    examples.source,
-    examples.pattern
-from examples
-left join vocabulary as slot_1 on examples.code_1 = slot_1.code
-left join vocabulary as slot_2 on examples.code_2 = slot_2.code
-left join vocabulary as slot_3 on examples.code_3 = slot_3.code
-left join vocabulary as slot_4 on examples.code_4 = slot_4.code
-left join vocabulary as slot_5 on examples.code_5 = slot_5.code
-left join vocabulary as slot_6 on examples.code_6 = slot_6.code
-left join vocabulary as slot_7 on examples.code_7 = slot_7.code
+    windows.frequency,
+    windows.source,
+    windows.pattern
+from windows
+left join vocabulary on windows.code = vocabulary.code
+{{ join_slots('windows.c', 'vocabulary', 'code') }}

@@ -10,16 +10,19 @@ unit_tests:
       - input: ref('polarity_rules', 'clue_scores')
         format: csv
         rows: |
-          review_id,review_key,position,word,prior_polarity,contextual_polarity,pattern,rule_id
-          a,1,3,good,positive,negative,not _ *,r1
-          b,2,3,good,positive,negative,not _ *,r1
-          b,2,4,bad,negative,negative,,
-      - input: source('polarity_rules', 'review_tokens')
+          review_id,review_key,position,word,prior_polarity,contextual_polarity,pattern,rule_id,is_negated
+          a,1,3,good,positive,negative,not _ *,r1,true
+          b,2,3,good,positive,negative,not _ *,r1,true
+          b,2,4,bad,negative,negative,,,false
+          c,3,1,good,positive,positive,* very,,false
+          c,3,4,bad,negative,positive,not *,,true
+      - input: ref('polarity_rules', 'stg_tokens')
         format: csv
         rows: |
           review_key,tokens
           1,"[1, 2, 3, 4]"
           2,"[1, 4, 3, 4]"
+          3,"[3, 2, 1, 4]"
       - input: source('polarity_rules', 'vocabulary')
         format: csv
         rows: |
@@ -33,3 +36,5 @@ unit_tests:
       rows: |
         word,pattern,phrase,frequency,source
         good,not _ *,not very good,2,rules
+        good,* very,good very,1,rules
+        bad,not *,not bad,1,negators

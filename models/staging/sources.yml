@@ -126,6 +126,12 @@ sources:
           - {name: negative_precision, description: The share of negative verdicts that are right.}
           - {name: negative_recall, description: The share of negative reviews called negative.}
           - {name: no_verdict, description: The share of reviews with no evidence either way.}
-          - {name: review_count, description: How many reviews were held out.}
+          - {name: review_count, description: How many different texts were held out.}
           - name: revision
             description: The sources' revision then. Compare it with that in learning_summary.
+          - name: neutral_or_unknown
+            description: The share of reviews with either label. Null for the two baselines.
+          - name: calibration_error
+            description: >
+              The mean gap between `probability` and the share of positive reviews, over ten bins,
+              with the classes weighted equally. Null for the two baselines.

@@ -27,7 +27,7 @@ def dbt():
 def shared_dbt(dbt):
     """Make the commands use the shared dbt in place of starting their own."""
     with pytest.MonkeyPatch.context() as patch:
-        for module in ("learn", "context"):
+        for module in ("learn", "context", "evaluate"):
             patch.setattr(f"polarity_rules.cli.{module}.Dbt", lambda: nullcontext(dbt))
         yield
 

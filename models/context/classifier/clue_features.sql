@@ -1,11 +1,39 @@
 -- Each clue's features in the second paper's two steps (sections VI.C and VI.D).
+{%- set distances = (-3, -2, -1, 1, 2, 3) %}
+
 with words as (
     select * from {{ ref('polarity_rules', 'sentence_words') }}
     where level = 'clue'
 ),
 
+slots as (
+    select
+        *,
+        dense_rank() over (order by term) as code
+    from {{ source('polarity_rules', 'classifier_rules') }}
+),
+
+codes as (
+    select distinct term, code from slots
+),
+
 rules as (
-    select * from {{ source('polarity_rules', 'classifier_rules') }}
+    select
+        {%- for distance in distances %}
+            max(case when distance = {{ distance }} then code else 0 end) as c{{ loop.index }},
+        {%- endfor %}
+        rule_id,
+        prior_polarity,
+        kind
+    from slots
+    group by rule_id, prior_polarity, kind
+),
+
+patterns as (
+    select
+        *,
+        {{ filled_slots() }} as mask
+    from rules
 ),
 
 clues as (
@@ -19,10 +47,10 @@ places as (
         clues.sentence_number,
         clues.position as clue_position,
         clues.prior_polarity as clue_polarity,
-        distances.n as distance,
-        clues.position + distances.n as position
+        steps.n as distance,
+        clues.position + steps.n as position
     from clues
-    cross join {{ numbers('distances', -4, 4) }}
+    cross join {{ numbers('steps', -4, 4) }}
 ),
 
 -- The paper gives four words for negation. The other features look no further.
@@ -79,20 +107,18 @@ around as (
     group by all
 ),
 
-matches as (
+-- A word that is in no rule leaves its slot empty.
+windows as (
     select
+        {%- for distance in distances %}
+            max(case when neighbours.distance = {{ distance }} then codes.code else 0 end) as c{{ loop.index }},
+        {%- endfor %}
         neighbours.sentence_key,
         neighbours.clue_position as position,
-        rules.rule_id,
-        rules.kind
+        neighbours.clue_polarity
     from neighbours
-    inner join rules
-        on
-            neighbours.distance = rules.distance
-            and neighbours.term = rules.term
-            and neighbours.clue_polarity = rules.prior_polarity
+    inner join codes on neighbours.term = codes.term
     group by all
-    having count(*) = max(rules.slot_count)
 ),
 
 mined as (
@@ -103,7 +129,8 @@ mined as (
         bool_or(kind = 'general') as general_shifter,
         bool_or(kind = 'negative') as negative_shifter,
         bool_or(kind = 'positive') as positive_shifter
-    from matches
+    from {{ join_patterns('windows', 'patterns') }}
+    where clue_polarity = prior_polarity
     group by all
 ),
 

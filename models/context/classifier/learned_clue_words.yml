@@ -1,21 +1,22 @@
 models:
   - name: learned_clue_words
-    description: >
-      One row per word that serves as a clue because there is no lexicon.
+    description: One row per word that serves as a clue because there is no lexicon.
 
 unit_tests:
-  - name: only_strong_learned_words_are_clues
+  - name: with_no_lexicon_the_models_clues_serve
     model: learned_clue_words
     given:
-      - input: ref('polarity_rules', 'word_priors')
-        format: csv
-        rows: |
-          term,prior_polarity,source,is_paper_clue
-          gut,positive,learned,true
-          und,positive,learned,false
-          bad,negative,lexicon,true
+      - input: ref('polarity_rules', 'rule_entries')
+        rows:
+          - {kind: clue, entry: gut, polarity: positive}
+          - {kind: rule, entry: nicht *, polarity: positive}
     expect:
-      format: csv
-      rows: |
-        term,prior_polarity
-        gut,positive
+      rows: [{term: gut, prior_polarity: positive}]
+
+  - name: a_lexicon_leaves_no_room_for_them
+    model: learned_clue_words
+    given:
+      - input: ref('polarity_rules', 'rule_entries')
+        rows: [{kind: clue, entry: slow, polarity: negative}, {kind: lexicon, entry: good}]
+    expect:
+      rows: []

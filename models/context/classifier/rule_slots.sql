@@ -1,8 +1,14 @@
--- The filled slots of the shifter rules. `polarity train` keeps a copy.
+-- The filled slots of the shifter rules, each with the paper's kind of shifter that its rule acts as.
+-- `polarity train` keeps a copy.
 {{ config(materialized='ephemeral') }}
 
 with rules as (
     select * from {{ ref('polarity_rules', 'shifter_rules') }}
+),
+
+negators as (
+    select distinct phrase from {{ ref('polarity_rules', 'influences') }}
+    where role = 'negator'
 ),
 
 slots as (
@@ -10,6 +16,7 @@ slots as (
         rules.rule_id,
         rules.prior_polarity,
         rules.kind,
+        rules.multiplier,
         case when slot.n <= 3 then slot.n - 4 else slot.n - 3 end as distance,
         {{ in_slot('rules.n', 'slot.n') }} as term
     from rules
@@ -17,7 +24,18 @@ slots as (
 )
 
 select
-    *,
-    cast(count(*) over (partition by rule_id) as int) as slot_count
+    slots.rule_id,
+    slots.prior_polarity,
+    case
+        -- The paper's shifters reverse a word, so a rule that only weakens it is a feature of its own.
+        when slots.multiplier >= {{ var('polarity_negator_multiplier') }} then 'softener'
+        -- Negation would reverse a positive or negative shifter again.
+        when count(negators.phrase) over (partition by slots.rule_id) > 0 then 'general'
+        else slots.kind
+    end as kind,
+    slots.distance,
+    slots.term,
+    cast(count(*) over (partition by slots.rule_id) as int) as slot_count
 from slots
-where term is not null
+left join negators on slots.term = negators.phrase
+where slots.term is not null

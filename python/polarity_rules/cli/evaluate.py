@@ -1,6 +1,7 @@
 """The command that measures accuracy."""
 
 from dataclasses import asdict, astuple
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,9 +11,12 @@ import click
 from polarity_rules.cli import options
 from polarity_rules.cli.group import polarity
 from polarity_rules.cli.terminal import counted, note, progress, say, say_json, say_table
+from polarity_rules.progress import Progress
+from polarity_rules.project.dbt_process import Dbt
 
 if TYPE_CHECKING:
     from polarity_rules.context.evaluation import Evaluation as LabelledEvaluation
+    from polarity_rules.reading import ReadOptions
     from polarity_rules.scoring.evaluation import Evaluation
 
 _TITLES = {
@@ -26,45 +30,67 @@ _TITLES = {
 @polarity.command()
 @click.argument("file", type=options.PATH, required=False)
 @options.as_json
+@options.model
 @options.database
 @options.text
 @options.ratings
-def evaluate(file: Path | None, as_json: bool, database: Path, **given: Any) -> None:
+def evaluate(
+    file: Path | None, as_json: bool, model: Path | None, database: Path, **given: Any
+) -> None:
     """Measure accuracy on a FILE that was not learned from.
 
     FILE holds rated reviews, labelled phrases (it has span_start and span_end), or sentences
     labelled subjective and objective.
 
     With no FILE, learn from four fifths of the stored reviews in a scratch copy, measure on the
-    rest, and store the figures for the report.
+    rest, and store the figures for the report. Copies of a text count once.
     """
-    from polarity_rules.context.evaluation import evaluate_labelled
     from polarity_rules.context.examples import level_of
-    from polarity_rules.scoring.evaluation import Evaluation, evaluate_file, evaluate_held_out
 
     reading = options.read_options(given)
-    evaluation: Evaluation | LabelledEvaluation
+    is_rated = model or reading.rating_column or reading.rating_map
     with progress() as step:
-        if not file:
-            evaluation = evaluate_held_out(database, step)
-        elif not reading.rating_column and (level := level_of(file, reading)):
-            evaluation = evaluate_labelled(database, file, level, reading, step)
+        if file and not is_rated and (level := level_of(file, reading)):
+            from polarity_rules.context.evaluation import evaluate_labelled
+
+            labelled = evaluate_labelled(database, file, level, reading, step)
+            evaluation: Evaluation | LabelledEvaluation = labelled
+            show = partial(_say_steps, labelled)
         else:
-            evaluation = evaluate_file(database, file, reading, step)
+            evaluation = rated = _evaluate_rated(file, model, database, reading, step)
+            show = partial(_say_reviews, rated)
     if as_json:
         say_json(asdict(evaluation))
-    elif isinstance(evaluation, Evaluation):
-        _say_reviews(evaluation)
     else:
-        _say_steps(evaluation)
+        show()
     note(evaluation.notes)
 
 
+def _evaluate_rated(
+    file: Path | None, saved: Path | None, database: Path, reading: "ReadOptions", step: Progress
+) -> "Evaluation":
+    if saved:
+        from polarity_rules.scoring.evaluation import evaluate_model
+        from polarity_rules.scoring.model import open_model
+
+        model = open_model(options.model_source(saved, database))
+        return evaluate_model(model, database, file, reading, step)
+    with Dbt() as dbt:
+        from polarity_rules.scoring.evaluation import evaluate_database
+
+        return evaluate_database(database, file, reading, dbt, step)
+
+
 def _say_reviews(evaluation: "Evaluation") -> None:
-    say(f"In percent, on {counted(evaluation.review_count, 'positive or negative review')}:")
+    texts = counted(evaluation.review_count, "positive or negative text")
+    say(f"In percent, on {texts}, with copies counted once:")
     header = ["method", "balanced accuracy", "pos. precision", "pos. recall"]
     header += ["neg. precision", "neg. recall", "no verdict"]
-    say_table(header, map(astuple, evaluation.methods))
+    say_table(header, (astuple(method)[: len(header)] for method in evaluation.methods))
+    scorer = evaluation.methods[-1]
+    say(f"The scorer calls {scorer.neutral_or_unknown:.1f}% of them neutral or unknown.")
+    if scorer.calibration_error is not None:
+        say(f"The calibration error of its probability is {scorer.calibration_error:.1f} points.")
 
 
 def _say_steps(evaluation: "LabelledEvaluation") -> None:

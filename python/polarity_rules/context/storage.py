@@ -12,6 +12,7 @@ EXAMPLE_TABLES = ("context_sentences", "context_spans")
 FROZEN_MODELS = {
     "classifier_words": "learned_clue_words",
     "classifier_rules": "rule_slots",
+    "classifier_influencers": "mined_influencers",
 }
 """The sources that keep what a build had learned when the classifiers were fitted."""
 FITTED_TABLES = ("context_tokens", "classifier_weights", *FROZEN_MODELS)

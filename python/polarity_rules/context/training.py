@@ -17,7 +17,8 @@ from polarity_rules.database.publishing import editing
 from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.database.settings import write_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading.loader import LoadOptions, LoadSummary, file_name, load
+from polarity_rules.loading.loader import LoadOptions, LoadSummary, load
+from polarity_rules.loading.staging import file_name
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project import compiled
 from polarity_rules.project.dbt_process import Dbt

@@ -55,6 +55,8 @@ def _from_format_1(connection: Connection, name: Path) -> None:
     catalog.refuse_clash(name, relations(connection, public_schema).keys() & new_names)
     _retire_results(connection, public_schema)
     connection.execute("alter table reviews add column source text")
+    for column in ("neutral_or_unknown", "calibration_error"):
+        connection.execute(f"alter table held_out_accuracy add column {column} double")
     catalog.drop_relations(connection, OWN_SCHEMA, {"review_tokens", "vocabulary"})
     catalog.add_missing_tables(connection, public_schema)
     connection.execute("set variable long_text = ?", [LONG_TEXT])

@@ -48,7 +48,9 @@ create table held_out_accuracy (
     negative_recall double,
     no_verdict double,
     review_count bigint not null,
-    revision integer not null
+    revision integer not null,
+    neutral_or_unknown double,
+    calibration_error double
 );
 
 create table polarity_rules.settings (

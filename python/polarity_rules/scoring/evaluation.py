@@ -1,47 +1,66 @@
-"""Measure accuracy on reviews that were not learned from, in a scratch database."""
+"""Measure accuracy on rated reviews. Whatever must be learned, dbt learns in a scratch copy."""
 
-from collections.abc import Iterator
+import shutil
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
-from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from polarity_rules.database.catalog import table_names
-from polarity_rules.database.connection import Connection, open_for_work
-from polarity_rules.database.publishing import editing
-from polarity_rules.database.results import learning
-from polarity_rules.database.rows import count, insert_rows, replace_rows
+from polarity_rules.database import results
+from polarity_rules.database.catalog import is_package
+from polarity_rules.database.connection import (
+    OWN_SCHEMA,
+    Connection,
+    connect,
+    open_as_it_is,
+    open_database,
+)
+from polarity_rules.database.publishing import Draft, editing
+from polarity_rules.database.rows import count, replace_rows
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.languages import get_language
-from polarity_rules.loading import tagging
-from polarity_rules.loading.tokens import _Vocabulary
+from polarity_rules.loading import word_files
 from polarity_rules.progress import Progress, silent
-from polarity_rules.project.layout import models_in, sql_files
-from polarity_rules.project.renderer import Renderer
+from polarity_rules.project.dbt_process import Dbt
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
-from polarity_rules.scoring.engine import SCORING_MODELS
-from polarity_rules.tokenizing.encoder import Encoder
+from polarity_rules.reading.reviews import REVIEW_SCHEMA
+from polarity_rules.scoring.accuracy import EVERYTHING, NO_RULES, Accuracy, Measurement
+from polarity_rules.scoring.model import Model
 
-_MIN_CLASS_REVIEWS = 5
-_LEARNED = ("learning_summary", "placement_pulls", "use_weights", "review_uses", "clues")
-
-
-@dataclass(frozen=True)
-class Accuracy:
-    """One method's figures, in percent. None where the reviews cannot give one."""
-
-    method: str
-    balanced_accuracy: float | None
-    positive_precision: float | None
-    positive_recall: float | None
-    negative_precision: float | None
-    negative_recall: float | None
-    no_verdict: float
+_FOLDS = 5
+_LEARNED = ("variation_rules", "rule_entries", "weight_entries")
+_MODEL = "select * from rule_entries union all select * from weight_entries"
+_PAPER_RULES = "select review_polarity, mask, n1, n2, n3, n4, n5, n6 from variation_rules"
+# Every copy of a held-out text loses its stars, whichever they are, and so teaches nothing.
+_HOLD_OUT = f"""
+    create temporary table held_out as
+    select review_key from review_tokens where text_key in (
+        select text_key from reviews join review_tokens using (review_key)
+        where stars != 3
+        group by text_key
+        qualify row_number() over (partition by avg(stars) > 3 order by text_key) % {_FOLDS} = 0
+    );
+    create temporary table tested as
+    select stars, text from reviews semi join held_out using (review_key) where stars != 3;
+    update reviews set stars = null where review_key in (from held_out);
+"""
+# Strangers write the same short reviews, so those count only when nearly all are the same.
+_OVERLAP = """
+    select if(avg(is_learned::int) > 0.9, count_if(is_learned), count_if(is_learned and is_long))
+    from (
+        select
+            length(text) >= 80 as is_long,
+            text_key in (
+                select text_key from review_tokens join reviews using (review_key)
+                where stars is not null
+            ) as is_learned
+        from tested
+    )
+"""
 
 
 @dataclass
@@ -49,166 +68,173 @@ class Evaluation:
     """The figures of every method on one set of reviews."""
 
     review_count: int
+    """How many different texts."""
     methods: list[Accuracy]
     overlap: int = 0
-    """How many of the reviews were also learned from."""
+    """How many of them were also learned from."""
     notes: list[str] = field(default_factory=list)
 
 
-def evaluate_file(
-    database: Path, path: Path, options: ReadOptions, progress: Progress = silent
+def evaluate_database(
+    database: Path, path: Path | None, options: ReadOptions, dbt: Dbt, progress: Progress = silent
 ) -> Evaluation:
-    """Measure a database's scorer on a file of rated reviews."""
-    with _scratch(database) as connection:
-        is_built, notes = learning(connection, database)
-        existing = table_names(connection) if is_built else set()
-        progress(f"Reading {path.name}")
-        _load_test(connection, path, options)
-        evaluation = _measure(connection, existing, progress)
-        evaluation.overlap = _overlap(connection)
-    evaluation.notes = notes if is_built else []
-    if evaluation.overlap:
+    """Measure a database's scorer on a file or, with none, on reviews that are held out."""
+    with open_as_it_is(database) as connection:
+        has_source = results.is_built(connection, "pinned_model")
+        pinned = connection.sql("from pinned_model").to_arrow_table() if has_source else None
+    if pinned:
+        return evaluate_model(Model(pinned), database, path, options, progress)
+    if path:
+        return _evaluate_file(database, path, options, dbt, progress)
+    return _evaluate_held_out(database, dbt, progress)
+
+
+def evaluate_model(
+    model: Model, database: Path, path: Path | None, options: ReadOptions, progress: Progress
+) -> Evaluation:
+    """Measure a saved model on a file or, with none, on the stored reviews. Nothing is learned."""
+    if path:
+        reviews, notes = _read(path, options, progress)
+    else:
+        with open_database(database, with_results=False) as stored:
+            query = "select stars, text from reviews where stars != 3"
+            reviews = _some(stored.sql(query).to_arrow_table(), database)
+        notes = [
+            f"These are all the rated reviews of {database}. Any that the saved model was learned "
+            "from flatter the figures, so they are not stored."
+        ]
+    with connect() as connection:
+        progress("Scoring")
+        measurement = Measurement(connection, reviews, model)
+        measurement.add_baselines()
+        measurement.add_model(EVERYTHING, model)
+        return _evaluation(measurement, notes)
+
+
+def _evaluate_file(
+    database: Path, path: Path, options: ReadOptions, dbt: Dbt, progress: Progress
+) -> Evaluation:
+    reviews, notes = _read(path, options, progress)
+    with _scratch(database, dbt, progress) as scratch, connect() as connection:
+        with scratch.draft.open() as stored:
+            is_built = results.is_built(stored, "weight_entries")
+            stale = results.check(stored, database, *_LEARNED) if is_built else []
+            is_current = not stale and results.is_built(stored, "word_priors")
+        if not is_built:
+            scratch.learn()
+        measurement = scratch.measure(connection, reviews, is_current=is_current or not is_built)
+        with scratch.draft.open() as stored:
+            stored.register("tested", measurement.texts)
+            overlap = count(stored, _OVERLAP)
+        evaluation = _evaluation(measurement, notes + stale)
+    if overlap:
+        evaluation.overlap = overlap
         evaluation.notes.append(
-            f"{path.name} overlaps what was learned from: {evaluation.overlap:,} of its "
-            f"{evaluation.review_count:,} reviews are in the database, which flatters the figures."
+            f"{path.name} overlaps what was learned from: {overlap:,} of its "
+            f"{evaluation.review_count:,} texts are in the database, which flatters the figures."
         )
     return evaluation
 
 
-def evaluate_held_out(database: Path, progress: Progress = silent) -> Evaluation:
-    """Learn from four fifths of the stored reviews, measure on the rest, and store the figures."""
-    with _scratch(database) as connection:
-        revision = int(read_settings(connection)["revision"])
-        _split(connection, database)
-        evaluation = _measure(connection, set(), progress)
-    rows = pa.Table.from_pylist(
-        [
-            {**asdict(method), "review_count": evaluation.review_count, "revision": revision}
-            for method in evaluation.methods
-        ]
-    )
+def _evaluate_held_out(database: Path, dbt: Dbt, progress: Progress) -> Evaluation:
+    """Learn from four fifths of the stored texts, measure on the rest, and store the figures."""
+    with _scratch(database, dbt, progress) as scratch, connect() as connection:
+        with scratch.draft.open() as stored:
+            revision = int(read_settings(stored)["revision"])
+            stored.execute(_HOLD_OUT)
+            if count(stored, "select count(distinct stars > 3) from tested") < 2:
+                raise PolarityError(
+                    f"{database} needs {_FOLDS} different positive and {_FOLDS} different negative "
+                    "reviews, so that a fifth can be held out. Give a FILE to measure on."
+                )
+            reviews = stored.sql("from tested").to_arrow_table()
+        scratch.learn()
+        evaluation = _evaluation(scratch.measure(connection, reviews, is_current=True), [])
+    common = {"review_count": evaluation.review_count, "revision": revision}
+    rows = pa.Table.from_pylist([asdict(method) | common for method in evaluation.methods])
     with editing(database) as draft, draft.open() as connection:
         replace_rows(connection, "held_out_accuracy", **rows.to_pydict())
     return evaluation
 
 
+class _Scratch:
+    """A copy of a database, in which dbt learns with the vars that the database was built with."""
+
+    def __init__(self, draft: Draft, dbt: Dbt, progress: Progress) -> None:
+        self.draft, self._dbt, self._progress = draft, dbt, progress
+        with draft.open() as connection:
+            self._variables = results.built_with(connection, "weight_entries")
+            if is_package(connection):
+                self._variables["polarity_public_schema"] = OWN_SCHEMA
+            elif not results.is_built(connection, "weight_entries"):
+                word_files.store_seeds(connection)
+
+    def learn(self, exclude: Sequence[str] = (), **variables: object) -> None:
+        """Build the model, but for its aspects."""
+        self._dbt.build(
+            self.draft.path,
+            ["+weight_entries"],
+            self._variables | variables,
+            progress=self._progress,
+            exclude=exclude,
+            tests=False,
+        )
+
+    def measure(
+        self, connection: Connection, reviews: pa.Table, *, is_current: bool
+    ) -> Measurement:
+        """Score with what has been learned, then learn again without rules and score with that."""
+        self._progress("Scoring")
+        model = Model(self._rows(_MODEL))
+        measurement = Measurement(connection, reviews, model)
+        measurement.add_baselines(self._rows(_PAPER_RULES))
+        measurement.add_model(EVERYTHING, model)
+        # The words' counts and the first paper's rules come out the same, so current ones stay.
+        self.learn(["+variation_rules"] if is_current else [], polarity_use_rules=False)
+        measurement.add_model(NO_RULES, Model(self._rows(_MODEL)))
+        return measurement
+
+    def _rows(self, query: str) -> pa.Table:
+        with self.draft.open() as connection:
+            return connection.sql(query).to_arrow_table()
+
+
 @contextmanager
-def _scratch(database: Path) -> Iterator[Connection]:
-    """Open a database read-only, beside a scratch one whose schemas can stand in front of it."""
-    with open_for_work(database) as (connection, folder):
-        connection.execute(
-            "attach ? as scratch (row_group_size 16384)", [str(folder / "scratch.duckdb")]
+def _scratch(database: Path, dbt: Dbt, progress: Progress) -> Iterator[_Scratch]:
+    # dbt's folder goes even when this process is killed, so no copy of a review outlives it.
+    with TemporaryDirectory(dir=dbt.scratch) as folder:
+        draft = Draft(database, Path(folder), as_package=False)
+        with open_as_it_is(database):  # This keeps writers out.
+            shutil.copyfile(database, draft.path)
+            if (log := Path(f"{database.resolve()}.wal")).exists():
+                shutil.copyfile(log, f"{draft.path}.wal")
+        yield _Scratch(draft, dbt, progress)
+
+
+def _read(path: Path, options: ReadOptions, progress: Progress) -> tuple[pa.Table, list[str]]:
+    """Give a file's positive and negative reviews, and notes on reading it."""
+    progress(f"Reading {path.name}")
+    files = [read_reviews(file, options) for file in find_files([path])]
+    names = ["stars", "text", "reject_reason"]
+    batches = (batch.select(names) for file in files for batch in file)
+    rows = pa.Table.from_batches(batches, pa.schema(map(REVIEW_SCHEMA.field, names)))
+    notes = [f"{file.path.name}: {note}" for file in files for note in file.notes]
+    if rejected := len(rows) - rows["reject_reason"].null_count:
+        reason = rows["reject_reason"].drop_null()[0]
+        notes.append(
+            f"{path.name}: {rejected:,} of the rows were left out, the first for: {reason}."
         )
-        connection.execute("set preserve_insertion_order = false")
-        for schema in ("learned", "without_rules", "tested"):
-            connection.execute(f"create schema scratch.{schema}")
-        yield connection
+    is_measured = pc.field("reject_reason").is_null() & (pc.field("stars") != 3)
+    return _some(rows.filter(is_measured), path), notes
 
 
-@contextmanager
-def _in_front(connection: Connection, *schemas: str) -> Iterator[Renderer]:
-    """Make models in the first schema, and look for their inputs in each, then in the database."""
-    ((stored,),) = connection.execute("select current_setting('search_path')").fetchall()
-    front = ",".join(f"scratch.{schema}" for schema in schemas)
-    connection.execute(f"set search_path = '{front},{stored}'")
-    yield Renderer(connection)
-    connection.execute(f"set search_path = '{stored}'")
+def _some(reviews: pa.Table, source: Path) -> pa.Table:
+    if not len(reviews):
+        raise PolarityError(f"{source} has no positive or negative review to measure on.")
+    return reviews
 
 
-def _split(connection: Connection, database: Path) -> None:
-    fewest = "select least(count(*) filter (stars > 3), count(*) filter (stars < 3)) from reviews"
-    if count(connection, fewest) < _MIN_CLASS_REVIEWS:
-        raise PolarityError(
-            f"{database} needs {_MIN_CLASS_REVIEWS} positive and {_MIN_CLASS_REVIEWS} negative "
-            "reviews, so that a fifth can be held out. Give a FILE to measure on."
-        )
-    connection.execute(
-        """
-        create table scratch.tested.reviews as
-        select review_key, review_id, stars from reviews where stars != 3
-        qualify row_number() over (partition by stars > 3 order by md5(review_id)) % 5 = 0;
-
-        create table scratch.tested.review_tokens as
-        from review_tokens where review_key in (select review_key from scratch.tested.reviews);
-
-        create table scratch.learned.review_tokens as
-        from review_tokens
-        where review_key in (select review_key from reviews where stars != 3)
-            and review_key not in (select review_key from scratch.tested.reviews);
-        """
+def _evaluation(measurement: Measurement, notes: list[str]) -> Evaluation:
+    return Evaluation(
+        len(measurement.texts), measurement.figures(), notes=notes + measurement.notes
     )
-
-
-def _load_test(connection: Connection, path: Path, options: ReadOptions) -> None:
-    language = get_language(read_settings(connection)["language"])
-    encoder = Encoder(language)
-    entries = tagging.stored_entries(connection)
-    words = _Vocabulary(connection, language, entries)
-    for table in ("review_tokens", "vocabulary"):
-        connection.execute(f"create table scratch.tested.{table} as from {table} limit 0")
-    connection.execute(
-        "create table scratch.tested.reviews as "
-        "select review_key, review_id, stars, text from reviews limit 0"
-    )
-    rated = (
-        batch.filter(pc.and_(batch["reject_reason"].is_null(), pc.not_equal(batch["stars"], 3)))
-        for file in find_files([path])
-        for batch in read_reviews(file, options)
-    )
-    done = 0
-    for batch, encoded in encoder.encode_batches(filter(len, rated)):
-        keys = np.arange(done, done + len(batch))
-        common = {"review_key": keys, "stars": batch["stars"]}
-        insert_rows(
-            connection, "scratch.tested.reviews", **common, review_id=keys, text=batch["text"]
-        )
-        insert_rows(
-            connection,
-            "scratch.tested.review_tokens",
-            review_key=keys,
-            **words.columns(encoded, encoder.spellings),
-        )
-        done += len(batch)
-    if not done:
-        raise PolarityError(f"{path} has no positive or negative review to measure on.")
-    connection.execute("insert into scratch.tested.vocabulary from vocabulary")
-    words.store(connection, "scratch.tested.vocabulary")
-
-
-def _overlap(connection: Connection) -> int:
-    # Strangers write the same short reviews, so those count only when nearly all are the same.
-    return count(
-        connection,
-        """
-        select case when avg(is_stored::int) > 0.9 then count(*) filter (is_stored)
-            else count(*) filter (is_stored and length >= 80) end
-        from (
-            select
-                length(text) as length,
-                (md5_number(text), stars) in (select (md5_number(text), stars) from reviews)
-                    as is_stored
-            from scratch.tested.reviews
-        )
-        """,
-    )
-
-
-def _measure(connection: Connection, existing: set[str], progress: Progress) -> Evaluation:
-    models = set(sql_files("models"))
-    progress("Learning")
-    with _in_front(connection, "learned") as renderer:
-        renderer.build([*_LEARNED, "window_masks", "variation_rules"], given=existing)
-    progress("Learning without rules")
-    with _in_front(connection, "without_rules", "learned") as renderer:
-        connection.execute("create table rule_placements as from rule_placements limit 0")
-        renderer.build(["word_polarities"], given=(models | {"overrides"}) - models_in("weights"))
-    progress("Scoring")
-    with _in_front(connection, "tested", "without_rules", "learned") as renderer:
-        renderer.build(["review_scores"], given=models - SCORING_MODELS)
-        connection.execute("create table word_scores as from review_scores")
-    with _in_front(connection, "tested", "learned") as renderer:
-        renderer.build(["review_scores"], given=models - (SCORING_MODELS - {"clues", "terms"}))
-        renderer.build(["baseline_scores"], given=models - {"baseline_scores"})
-        query = files(__package__).joinpath("accuracy.sql").read_text("utf-8")
-        methods = [Accuracy(*row) for row in connection.execute(query).fetchall()]
-        return Evaluation(count(connection, "select count(*) from reviews"), methods)

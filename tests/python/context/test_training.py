@@ -1,6 +1,7 @@
 """`polarity train`, and how the classifiers live beside a build."""
 
 import csv
+import random
 from pathlib import Path
 
 import pytest
@@ -134,7 +135,7 @@ def test_arabic_needs_a_lexicon_and_is_shown_as_typed(polarity):
 
     words = [("جميل", "positive"), ("نظيف", "positive"), ("سيء", "negative")]
     lexicon = write_csv("words.csv", words, ("word", "polarity"))
-    assert "Arabic" in polarity("train", "--phrases", phrases, "--lexicon", lexicon).err
+    assert "Arabic" in polarity("train", "--phrases", phrases, "--lexicon", lexicon).out
     texts = write_csv("new.csv", [("المكانُ نظيـــف وجميلٌ",), ("المكان ليس نظيفاً",)], ["text"])
     polarity("classify", texts, "--out", "out.parquet")
     assert query("from 'out.parquet'") == [
@@ -144,12 +145,35 @@ def test_arabic_needs_a_lexicon_and_is_shown_as_typed(polarity):
     ]
 
 
-def test_learned_words_are_the_clues_when_there_is_no_lexicon(polarity):
-    reviews = [(5, f"الفندق جميل {n}") for n in range(40)]
-    reviews += [(1, f"الطعام سيء {n}") for n in range(40)]
-    polarity(
-        "build", write_csv("reviews.csv", reviews), "--select", "+shifter_rules +learning_summary"
-    )
-    polarity("train", "--phrases", write_csv("ar.csv", ARABIC, HEADER))
-    priors = dict(query("select word, prior_polarity from contextual_lexicon"))
-    assert (priors["جميل"], priors["سيئ"]) == ("positive", "negative")
+def test_with_no_lists_the_learned_words_and_mined_influencers_feed_the_features(polarity):
+    # A language in which "yok" follows the word that it negates, and "cok" strengthens one.
+    chance, reviews = random.Random(0), []
+    words = {f"iyi{letter}": True for letter in "abcdefghijkl"}
+    words |= {f"kotu{letter}": False for letter in "abcdefghijkl"}
+    fillers = [f"sey{one}{other}" for one in "abcdefghij" for other in "abcdefghij"]
+    for _ in range(4000):
+        word = chance.choice(list(words))
+        form, truth = chance.choices([("{}", 0.8), ("cok {}", 0.98), ("{} yok", 0.1)], [4, 1, 1])[0]
+        is_positive = words[word] == (chance.random() < truth)
+        before, after = chance.sample(fillers, 2)
+        reviews.append((5 if is_positive else 1, f"{before} {form.format(word)}. {after}"))
+    selection = "--select", "+shifter_rules", "--language", "other"
+    polarity("build", write_csv("reviews.csv", reviews), *selection)
+    rows = [("iyia", "positive"), ("cok kotua", "negative"), ("iyib yok", "negative")]
+    phrases = [(text, "", "", label) for text, label in [*rows, ("yok iyic", "positive")]]
+    polarity("train", "--phrases", write_csv("phrases.csv", phrases, HEADER))
+
+    features = """
+        select word, prior_polarity, intensifier_before_after, negation, listed_polarity
+        from polarity_rules.clue_features where word ^@ 'iyi' or word ^@ 'kotu' order by 1
+    """
+    expected = [
+        ("iyia", "positive", False, False, "positive"),
+        ("iyib", "positive", False, True, "negative"),
+        ("iyic", "positive", False, False, "positive"),
+        ("kotua", "negative", True, False, "negative"),
+    ]
+    assert query(features) == expected
+    polarity("build", "--select", "+shifter_rules", "--min-weight", 10**6)
+    assert query("from shifter_rules") == []
+    assert query(features) == expected

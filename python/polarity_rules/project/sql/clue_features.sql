@@ -4,8 +4,34 @@ with words as (
     select * from sentence_words
     where level = 'clue'
 ),
+slots as (
+    select
+        *,
+        dense_rank() over (order by term) as code
+    from classifier_rules
+),
+codes as (
+    select distinct term, code from slots
+),
 rules as (
-    select * from classifier_rules
+    select
+            max(case when distance = -3 then code else 0 end) as c1,
+            max(case when distance = -2 then code else 0 end) as c2,
+            max(case when distance = -1 then code else 0 end) as c3,
+            max(case when distance = 1 then code else 0 end) as c4,
+            max(case when distance = 2 then code else 0 end) as c5,
+            max(case when distance = 3 then code else 0 end) as c6,
+        rule_id,
+        prior_polarity,
+        kind
+    from slots
+    group by rule_id, prior_polarity, kind
+),
+patterns as (
+    select
+        *,
+        least(c1, 1) * 32 + least(c2, 1) * 16 + least(c3, 1) * 8 + least(c4, 1) * 4 + least(c5, 1) * 2 + least(c6, 1) * 1 as mask
+    from rules
 ),
 clues as (
     select * from words
@@ -17,10 +43,10 @@ places as (
         clues.sentence_number,
         clues.position as clue_position,
         clues.prior_polarity as clue_polarity,
-        distances.n as distance,
-        clues.position + distances.n as position
+        steps.n as distance,
+        clues.position + steps.n as position
     from clues
-    cross join (values (-4), (-3), (-2), (-1), (0), (1), (2), (3), (4)) as distances (n)
+    cross join (values (-4), (-3), (-2), (-1), (0), (1), (2), (3), (4)) as steps (n)
 ),
 -- The paper gives four words for negation. The other features look no further.
 neighbours as (
@@ -79,20 +105,21 @@ around as (
     from neighbours
     group by all
 ),
-matches as (
+-- A word that is in no rule leaves its slot empty.
+windows as (
     select
+            max(case when neighbours.distance = -3 then codes.code else 0 end) as c1,
+            max(case when neighbours.distance = -2 then codes.code else 0 end) as c2,
+            max(case when neighbours.distance = -1 then codes.code else 0 end) as c3,
+            max(case when neighbours.distance = 1 then codes.code else 0 end) as c4,
+            max(case when neighbours.distance = 2 then codes.code else 0 end) as c5,
+            max(case when neighbours.distance = 3 then codes.code else 0 end) as c6,
         neighbours.sentence_key,
         neighbours.clue_position as position,
-        rules.rule_id,
-        rules.kind
+        neighbours.clue_polarity
     from neighbours
-    inner join rules
-        on
-            neighbours.distance = rules.distance
-            and neighbours.term = rules.term
-            and neighbours.clue_polarity = rules.prior_polarity
+    inner join codes on neighbours.term = codes.term
     group by all
-    having count(*) = max(rules.slot_count)
 ),
 mined as (
     select
@@ -102,7 +129,14 @@ mined as (
         bool_or(kind = 'general') as general_shifter,
         bool_or(kind = 'negative') as negative_shifter,
         bool_or(kind = 'positive') as positive_shifter
-    from matches
+    from (
+        select windows.*, masks.mask
+        from windows
+        cross join (select distinct mask from patterns) as masks
+    ) as windows
+    inner join patterns
+        on windows.mask = patterns.mask and windows.c1 * ((windows.mask >> 5) & 1) = patterns.c1 and windows.c2 * ((windows.mask >> 4) & 1) = patterns.c2 and windows.c3 * ((windows.mask >> 3) & 1) = patterns.c3 and windows.c4 * ((windows.mask >> 2) & 1) = patterns.c4 and windows.c5 * ((windows.mask >> 1) & 1) = patterns.c5 and windows.c6 * ((windows.mask >> 0) & 1) = patterns.c6
+    where clue_polarity = prior_polarity
     group by all
 ),
 features as (

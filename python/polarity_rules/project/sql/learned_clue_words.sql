@@ -1,12 +1,10 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: lexicon word_priors
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: rule_entries
 -- The words that serve as clues because there is no lexicon. `polarity train` keeps a copy.
-with priors as (
-    select * from word_priors
+with entries as (
+    select * from rule_entries
 )
 select
-    term,
-    prior_polarity
-from priors
-where
-    prior_polarity is not null and listed_value = 0
-    and (select count(*) from lexicon) = 0
+    entry as term,
+    polarity as prior_polarity
+from entries
+where kind = 'clue' and (select count(*) from entries as words where words.kind = 'lexicon') = 0

@@ -1,0 +1,111 @@
+-- Two simple scores of each text: the sum of its lexicon values, and the first paper's rules taken
+-- literally, which reverse every clue that matches any of them.
+with tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+),
+
+vocabulary as (
+    select * from {{ source('polarity_rules', 'vocabulary') }}
+),
+
+lexicon as (
+    select
+        term,
+        avg(value) as value
+    from {{ source('polarity_rules', 'lexicon') }}
+    group by term
+),
+
+variation_rules as (
+    select * from {{ ref('polarity_rules', 'variation_rules') }}
+),
+
+-- With no lexicon, the paper's clues are the learned ones, at their learned strength.
+learned as (
+    select
+        priors.entry as term,
+        abs(words.weight) * case priors.polarity when 'positive' then 1 else -1 end as weight
+    from {{ ref('polarity_rules', 'rule_entries') }} as priors
+    inner join {{ ref('polarity_rules', 'weight_entries') }} as words on priors.entry = words.entry
+    where priors.kind = 'clue' and words.kind = 'word' and (select count(*) from lexicon) = 0
+),
+
+clues as (
+    select
+        vocabulary.term_code,
+        coalesce(lexicon.value, 0) as lexicon_value,
+        coalesce(lexicon.value, learned.weight) as weight
+    from vocabulary
+    left join lexicon on vocabulary.term = lexicon.term
+    left join learned on vocabulary.term = learned.term
+    where vocabulary.code = vocabulary.term_code and coalesce(lexicon.value, learned.weight) != 0
+),
+
+rules as (
+    select
+        {%- for slot in range(1, 7) %}
+            case when variation_rules.n{{ slot }} is null then 0 else slot_{{ slot }}.code end as c{{ slot }},
+        {%- endfor %}
+        variation_rules.mask,
+        variation_rules.review_polarity = 'negative' as reverses_positive
+    from variation_rules
+    {{ join_slots('variation_rules.n', 'vocabulary', 'word') }}
+),
+
+positions as (
+    select
+        review_key,
+        tokens,
+        {{ unnest_positions('terms') }}
+    from tokens
+    {{ list_estimate() }}
+),
+
+windows as (
+    select
+        positions.review_key,
+        positions.position,
+        clues.lexicon_value,
+        clues.weight,
+        positions.position > {{ item_count('positions.tokens') }} as is_emoji,
+        {{ window_slots('positions.tokens', 'positions.position') }}
+    from positions
+    inner join clues on positions.code = clues.term_code
+),
+
+-- Nearly every window matches a rule of one word, so the longer rules are tried only on the rest.
+{%- for size, test in (('short', '= 1'), ('long', '> 1')) %}
+    {{ size }}_rules as (
+        select * from rules
+        where bit_count(mask) {{ test }}
+    ),
+
+    {{ size }}_windows as (
+        select windows.* from windows
+        {%- if size == 'long' %}
+            anti join short_matches
+                on windows.review_key = short_matches.review_key and windows.position = short_matches.position
+        {%- endif %}
+        where not windows.is_emoji
+    ),
+
+    {{ size }}_matches as (
+        select distinct review_key, position
+        from {{ join_patterns(size ~ '_windows', size ~ '_rules') }}
+        where reverses_positive = (weight > 0)
+    ),
+{% endfor %}
+
+matches as (
+    select * from short_matches
+    union all
+    select * from long_matches
+)
+
+select
+    windows.review_key,
+    sum({{ exact('windows.lexicon_value') }}) as lexicon_score,
+    sum({{ exact('case when matches.position is null then 1 else -1 end * windows.weight') }}) as paper_score
+from windows
+left join matches on windows.review_key = matches.review_key and windows.position = matches.position
+group by windows.review_key

@@ -1,0 +1,16 @@
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: influences
+-- The mined words that extend the lists: intensifiers always, and the roles for which the language has
+-- no list. `polarity train` keeps a copy.
+with influences as (
+    select * from influences
+),
+listed as (
+    select distinct role from influences
+    where not is_mined
+)
+select
+    phrase,
+    role,
+    side
+from influences
+where is_mined and (role = 'intensifier' or role not in (select listed.role from listed))
