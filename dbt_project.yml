@@ -36,6 +36,8 @@ vars: &defaults
   polarity_lexicon_log_odds: 3.5
   # The solver's steps. More change the verdicts little.
   polarity_fit_steps: 6
+  # The most phrases to learn, which bounds the model's size.
+  polarity_max_phrases: 80000
   # A feature with a smaller weight is left out of the model.
   polarity_least_weight: 0.15
   # A text is neutral unless it has an opinion word with this weight.

@@ -3,7 +3,7 @@
         logit P(positive) = intercept + multiplier * (the word's log-odds elsewhere)
 
     over the clues in `matches`, with the priors intercept ~ N(0, 1) and multiplier ~ N(1, 1/4).
-    Gives CTEs, of which the last is `slopes`. -#}
+    Gives CTEs, of which the first is `pattern_words` and the last `slopes`. -#}
 {% macro fit_slopes(matches, priors) -%}
     {#- However often one word is seen in a pattern, it counts as no more than this many uses. #}
     {%- set most_uses = 30 %}
@@ -13,6 +13,7 @@
             term_code,
             sum(case when is_positive then count_weight else 0 end) as positive,
             sum(case when is_positive then 0 else count_weight end) as negative,
+            count(*) as uses,
             1 / (1 + count(*) / {{ most_uses }}) as damping
         from {{ matches }}
         group by pattern_key, term_code

@@ -8,6 +8,6 @@ models:
       - {name: weight, description: "A weight, multiplier or value."}
       - name: note
         description: >
-          What a rule does, where a clue is from, whether a feature is an opinion, or the value of a
-          setting.
+          What a rule does, where a clue is from, whether a word is an opinion word, or the value of
+          a setting.
       - {name: support, description: How often it was seen.}

@@ -2,7 +2,6 @@
 select
     entry as phrase,
     weight,
-    support,
-    note is not null as is_opinion
+    support
 from {{ ref('polarity_rules', 'weight_entries') }}
 where kind = 'phrase'

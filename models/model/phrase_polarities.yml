@@ -11,4 +11,3 @@ models:
         data_type: bigint
         description: >
           How often the rated texts have it. Null if forced.
-      - {name: is_opinion, data_type: boolean, description: Whether it can take a text out of neutral.}

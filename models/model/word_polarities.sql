@@ -4,7 +4,7 @@ with weights as (
         entry as word,
         max(case when kind = 'word' then weight end) as weight,
         max(case when kind = 'negated' then weight end) as negated_weight,
-        bool_or(kind = 'word' and note is not null) as is_opinion
+        bool_or(note is not null) as is_opinion
     from {{ ref('polarity_rules', 'weight_entries') }}
     where kind in ('word', 'negated')
     group by entry

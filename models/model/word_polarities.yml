@@ -15,6 +15,9 @@ models:
       - {name: negative_reviews, data_type: bigint, description: The distinct negative texts that use it.}
       - {name: lexicon_weight, data_type: double, description: "The lexicon's part of its prior, or 0."}
       - {name: negated_weight, data_type: double, description: Its weight in the scope of a negator.}
-      - {name: is_opinion, data_type: boolean, description: Whether it can take a text out of neutral.}
+      - name: is_opinion
+        data_type: boolean
+        description: >
+          False for a topic, which must be three times as strong to take a text out of neutral.
       - {name: log_odds, data_type: double, description: "Between the classes, before the fit."}
       - {name: z, data_type: double, description: log_odds over its standard error.}

@@ -22,15 +22,25 @@ matched as (
 
 {{ fit_slopes('matched', 'priors') }},
 
+counts as (
+    select
+        pattern_key,
+        sum(uses) as uses
+    from pattern_words
+    group by pattern_key
+),
+
 placed as (
     select
         candidates.*,
+        counts.uses,
         slopes.multiplier,
         slopes.standard_error,
         concat_ws(' ', n1, n2, n3, n4, n5, n6) as words,
         candidates.mask > 7 as is_before
     from candidates
     inner join slopes on candidates.pattern_key = slopes.pattern_key
+    inner join counts on candidates.pattern_key = counts.pattern_key
 ),
 
 -- Weighted by precision, with the slope test's own prior.

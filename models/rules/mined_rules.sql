@@ -2,7 +2,7 @@
 -- end of `do _ *`, whose slope was that of "do not".
 {#- A negator sets scope, so it must be surer than other rules. A contrast word needs a clause after
     it, so it ends under one sentence in twenty, where a negator after its word ends many. #}
-{%- set negator_z, seldom = var('polarity_rule_min_z') * 1.5, 0.05 %}
+{%- set negator_z, seldom = var('polarity_rule_min_z') * 2, 0.05 %}
 
 with patterns as (
     select * from {{ ref('polarity_rules', 'significant_patterns') }}

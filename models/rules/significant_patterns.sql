@@ -1,11 +1,19 @@
 -- The candidates whose multiplier differs clearly from their baseline and from that of any part of them.
-{#- A difference in multipliers under 0.3 is not worth a rule. A longer pattern that has 70% of a
-    shorter one's precision has about as many of its matches, and is the fuller name for it. #}
-{%- set least_difference, most_matches = 0.3, 0.7 %}
+{#- A difference in multipliers under 0.3 is not worth a rule. A longer pattern that has most of a
+    shorter one's matches is the fuller name for it, as `used to be *` is for `used _ _ *`. #}
+{%- set least_difference, most_matches = 0.3, 0.6 %}
 
+-- Each slot that a pattern spans multiplies the candidates, and so raises the z that it needs.
 with significant as (
     select * from {{ ref('polarity_rules', 'candidate_slopes') }}
-    where abs(z) > {{ var('polarity_rule_min_z') }} and abs(multiplier - 1) > {{ least_difference }}
+    where
+        abs(multiplier - 1) > {{ least_difference }}
+        and abs(z) > {{ var('polarity_rule_min_z') }} + (length(pattern) - length(replace(pattern, ' ', '')) - 1) / 2
+),
+
+negators as (
+    select words from significant
+    where multiplier < {{ var('polarity_negator_multiplier') }}
 ),
 
 parts as (
@@ -13,9 +21,10 @@ parts as (
         longer.pattern_key,
         shorter.pattern_key as part_key,
         abs(shorter.z) as part_z,
-        power(shorter.standard_error / longer.standard_error, 2) > {{ most_matches }} as is_fuller,
-        shorter.multiplier < {{ var('polarity_negator_multiplier') }}
-        or abs(longer.multiplier - 1) - abs(shorter.multiplier - 1) < {{ least_difference }} as is_redundant
+        longer.uses > {{ most_matches }} * shorter.uses as is_fuller,
+        shorter.words in (select negators.words from negators)
+        or abs(longer.multiplier - 1) - abs(shorter.multiplier - 1) - 2 * longer.standard_error
+        < {{ least_difference }} as is_redundant
     from significant as longer
     inner join significant as shorter
         on longer.mask != shorter.mask and {{ matches('longer', 'shorter.mask', 'shorter') }}
@@ -29,10 +38,9 @@ replaced as (
 judged as (
     select
         pattern_key,
-        bool_or(is_redundant) as is_redundant,
+        bool_or(is_redundant) and not bool_or(is_fuller) as is_redundant,
         max(part_z) as part_z
     from parts
-    where part_key not in (select replaced.part_key from replaced)
     group by pattern_key
 )
 

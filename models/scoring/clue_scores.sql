@@ -49,7 +49,7 @@ contributions as (
         null as rule_id,
         clues.phrase_contribution as contribution,
         false as is_negated,
-        clues.is_opinion_phrase as is_opinion
+        clues.is_opinion
     from clues
     inner join phrases on clues.phrase_key = phrases.phrase_key
 )

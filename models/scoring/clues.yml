@@ -17,9 +17,9 @@ unit_tests:
       - input: ref('polarity_rules', 'coded_words')
         format: csv
         rows: |
-          term_code,weight,negated_weight
-          1,2,-3
-          2,0,-1
+          term_code,weight,negated_weight,opinion_weight,negated_opinion_weight
+          1,2,-3,2.4,0.8
+          2,0,-1,2.4,0.8
       - input: ref('polarity_rules', 'coded_phrases')
         format: csv
         rows: |
@@ -28,7 +28,7 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        position,word_contribution,phrase_contribution
-        1,0.5,0
-        2,0.75,0.25
-        3,-0.75,0
+        position,word_contribution,phrase_contribution,is_opinion
+        1,0.5,0,false
+        2,0.75,0.25,true
+        3,-0.75,0,true

@@ -1,4 +1,4 @@
--- The model's phrases, with codes. A key is the same under one model.
+-- The model's phrases, with codes. A phrase is an opinion as readily as either of its words.
 with entries as (
     select
         *,
@@ -7,9 +7,8 @@ with entries as (
     where kind = 'phrase'
 ),
 
-terms as (
-    select * from {{ ref('polarity_rules', 'terms') }}
-    where term_code is not null
+words as (
+    select * from {{ ref('polarity_rules', 'coded_words') }}
 )
 
 select
@@ -17,7 +16,7 @@ select
     entries.phrase_key,
     entries.entry as phrase,
     entries.weight,
-    entries.note is not null as is_opinion
+    first.opinion_weight
 from entries
-inner join terms as first on split_part(entries.entry, ' ', 1) = first.term
-inner join terms as second on split_part(entries.entry, ' ', 2) = second.term
+inner join words as first on split_part(entries.entry, ' ', 1) = first.word
+inner join words as second on split_part(entries.entry, ' ', 2) = second.word

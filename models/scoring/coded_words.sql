@@ -1,10 +1,11 @@
--- Every term, with what it weighs plain and negated. Its key is the same under one model.
+-- Every term, with what it weighs plain and negated, and the weight from which it is an opinion. Its
+-- key is the same under one model.
 with entries as (
     select
         {%- for kind in ('word', 'negated') %}
             max(case when kind = '{{ kind }}' then weight end) as {{ kind }}_weight,
-            bool_or(kind = '{{ kind }}' and note = 'opinion') as is_{{ kind }}_opinion,
         {%- endfor %}
+        bool_or(note = 'opinion') as is_opinion,
         entry,
         cast(row_number() over (order by entry) as int) as word_key
     from {{ ref('polarity_rules', 'weight_entries') }}
@@ -15,6 +16,10 @@ with entries as (
 clues as (
     select * from {{ ref('polarity_rules', 'rule_entries') }}
     where kind = 'clue'
+),
+
+settings as (
+    select * from {{ ref('polarity_rules', 'model_settings') }}
 ),
 
 terms as (
@@ -28,8 +33,9 @@ select
     entries.word_key,
     coalesce(entries.word_weight, 0) as weight,
     coalesce(entries.negated_weight, 0) as negated_weight,
-    coalesce(entries.is_word_opinion, false) as is_opinion,
-    coalesce(entries.is_negated_opinion, false) as is_negated_opinion,
+    case when entries.is_opinion then settings.opinion_weight else settings.topic_opinion_weight end
+        as opinion_weight,
+    settings.opinion_weight as negated_opinion_weight,
     coalesce(
         clues.polarity,
         case when coalesce(entries.word_weight, -entries.negated_weight) > 0 then 'positive' else 'negative' end
@@ -37,3 +43,4 @@ select
 from terms
 left join entries on terms.term = entries.entry
 left join clues on terms.term = clues.entry
+cross join settings

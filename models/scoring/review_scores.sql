@@ -1,6 +1,6 @@
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
--- its opinion words of each sign come to a clear word's worth, and to half of the others.
+-- its opinions of each sign come to a clear word's worth, and to half of the others.
 {%- set clear_word, balance = 0.3, 0.5 %}
 
 with reviews as (
@@ -8,7 +8,10 @@ with reviews as (
 ),
 
 clues as (
-    select * from {{ ref('polarity_rules', 'clues') }}
+    select
+        *,
+        word_contribution + phrase_contribution as contribution
+    from {{ ref('polarity_rules', 'clues') }}
 ),
 
 calibration as (
@@ -18,12 +21,9 @@ calibration as (
 sums as (
     select
         review_key,
-        cast(sum(word_contribution + phrase_contribution) as double) as score,
-        {%- for name, test in (('praise', '> 0'), ('complaint', '< 0')) %}
-            abs(sum(case when is_opinion and word_contribution {{ test }} then word_contribution else 0 end))
-                as {{ name }},
-            bool_or(is_opinion_phrase and phrase_contribution {{ test }}) as has_{{ name }}_phrase,
-        {%- endfor %}
+        cast(sum(contribution) as double) as score,
+        sum(case when is_opinion and contribution > 0 then contribution else 0 end) as praise,
+        sum(case when is_opinion and contribution < 0 then -contribution else 0 end) as complaint,
         count(nullif(word_contribution, 0)) + count(phrase_key) as clue_count,
         count(case when word_contribution != 0 then rule_key end) as shifted_count
     from clues
@@ -34,8 +34,8 @@ select
     reviews.review_id,
     coalesce(sums.score, 0) as score,
     case
-        when sums.score > 0 and (sums.praise > 0 or sums.has_praise_phrase) then 'positive'
-        when sums.score < 0 and (sums.complaint > 0 or sums.has_complaint_phrase) then 'negative'
+        when sums.score > 0 and sums.praise > 0 then 'positive'
+        when sums.score < 0 and sums.complaint > 0 then 'negative'
         when sums.score is not null then 'neutral'
         else 'unknown'
     end as label,

@@ -40,13 +40,13 @@ unit_tests:
       - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,word_contribution,is_opinion,phrase_contribution,is_opinion_phrase
-          1,0.5,true,0,false
-          2,1,true,0,false
-          2,-1.5,true,0,false
-          3,0.2,true,0,false
-          3,-0.4,false,-0.3,false
-          4,0,false,-0.5,true
+          review_key,word_contribution,phrase_contribution,is_opinion
+          1,0.5,0,true
+          2,1,0,true
+          2,-1.5,0,true
+          3,0.2,0,true
+          3,-0.4,-0.3,false
+          4,0,-0.5,true
       - input: ref('polarity_rules', 'model_settings')
         format: sql
         rows: select 2 as slope

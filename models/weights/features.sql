@@ -1,10 +1,10 @@
 -- Each feature's normal prior. With r its log-odds and v its lexicon value,
 --   mean = polarity_lexicon_log_odds * v + share * r,   standard deviation = |r| + 0.3.
--- A negated word takes -v, and 0.3 of its plain r reversed. A feature that too few texts have keeps
+-- A negated clue takes -v, and 0.3 of its plain r reversed. A feature that too few texts have keeps
 -- its mean. The prior is what lets rare words count, and is worth 1 to 3 points over a flat one.
 {#- Opinion words mean the same anywhere, and topics only in these reviews, so they get less of r. #}
 {%- set shares = {'lexicon': 0.9, 'opinion': 0.9, 'topic': 0.3} %}
-{%- set other_share, negated_share, least_deviation = 0.55, -0.3, 0.3 %}
+{%- set other_share, negated_share, least_deviation = 0.6, -0.3, 0.3 %}
 {#- There are many more pairs than words, so a pair needs more evidence. #}
 {%- set word_min_z, phrase_min_z = 0.5, 1 %}
 
@@ -30,7 +30,7 @@ words as (
         forms.sign * priors.term_code as feature_code,
         priors.word_class,
         forms.sign * priors.listed_value as listed_value,
-        case when forms.kind = 'negated' and priors.word_class != 'function' then plain.log_odds end
+        case when forms.kind = 'negated' and priors.prior_polarity is not null then plain.log_odds end
             as plain_log_odds
     from priors
     cross join (values (false), (true)) as fits (is_rehearsal)
@@ -50,12 +50,7 @@ phrases as (
         'phrase' as kind,
         concat(first.term, ' ', second.term) as entry,
         counts.feature_code,
-        case
-            when first.word_class in ('lexicon', 'opinion') or second.word_class in ('lexicon', 'opinion')
-                then 'opinion phrase'
-            when first.word_class = 'untagged' and second.word_class = 'untagged' then 'untagged'
-            else 'phrase'
-        end as word_class,
+        'phrase' as word_class,
         0 as listed_value,
         null as plain_log_odds
     from counts
@@ -67,6 +62,8 @@ phrases as (
         and second.word_class not in ('barred', 'forced', 'identity')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
+    qualify row_number() over (partition by counts.is_rehearsal order by abs(counts.z) desc, first.term, second.term)
+        <= {{ var('polarity_max_phrases') }}
 ),
 
 counted as (

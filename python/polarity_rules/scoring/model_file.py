@@ -22,6 +22,7 @@ _LARGEST_WEIGHT = 1000
 _FILE_SETTINGS = ("format_version", "entry_count")
 _KINDS = r"^(setting|lexicon|clue|rule|word|negated|phrase|aspect\w*)$"
 _WEIGHED_KINDS = ("lexicon", "rule", "word", "negated", "phrase")
+_WEIGHED_SETTINGS = ("calibration", "opinion_weight")
 _PATTERN = r"^([^ *]+ ){0,3}\*( [^ *]+){0,3}$"
 _ACTIONS = ("negates", "scales", "blocks", "forced")
 # write_table puts an apostrophe before what a spreadsheet would run, such as the emoticon "=)".
@@ -77,14 +78,14 @@ def read_model(path: Path) -> pa.Table:
 
 
 def _fault(rows: pa.Table, settings: dict[str, str | None]) -> str | None:
-    if lacking := {*_FILE_SETTINGS, "language", "calibration"} - settings.keys():
+    if lacking := {*_FILE_SETTINGS, "language", *_WEIGHED_SETTINGS} - settings.keys():
         return f"it lacks the setting {min(lacking)}"
     if settings["format_version"] != str(FORMAT_VERSION) or not settings["language"]:
         return "its format_version or language cannot be read"
     if settings["entry_count"] != str(len(rows)):
         return f"it has {len(rows)} entries, and was saved with {settings['entry_count']}"
     kind, entry, weight, note = map(pc.field, ("kind", "entry", "weight", "note"))
-    needs_weight = kind.isin(_WEIGHED_KINDS) | (kind == "setting") & (entry == "calibration")
+    needs_weight = kind.isin(_WEIGHED_KINDS) | (kind == "setting") & entry.isin(_WEIGHED_SETTINGS)
     is_rule = pc.match_substring_regex(entry, _PATTERN) & note.isin(_ACTIONS)
     is_sound = (
         pc.match_substring_regex(kind, _KINDS)

@@ -29,6 +29,7 @@ matched as (
             term_code,
             sum(case when is_positive then count_weight else 0 end) as positive,
             sum(case when is_positive then 0 else count_weight end) as negative,
+            count(*) as uses,
             1 / (1 + count(*) / 30) as damping
         from matched
         group by pattern_key, term_code
@@ -140,15 +141,24 @@ matched as (
             round(cast(sqrt(variance) as double), 4) as standard_error
         from newton_4
     ),
+counts as (
+    select
+        pattern_key,
+        sum(uses) as uses
+    from pattern_words
+    group by pattern_key
+),
 placed as (
     select
         candidates.*,
+        counts.uses,
         slopes.multiplier,
         slopes.standard_error,
         concat_ws(' ', n1, n2, n3, n4, n5, n6) as words,
         candidates.mask > 7 as is_before
     from candidates
     inner join slopes on candidates.pattern_key = slopes.pattern_key
+    inner join counts on candidates.pattern_key = counts.pattern_key
 ),
 -- Weighted by precision, with the slope test's own prior.
 sides as (

@@ -23,8 +23,10 @@ weighed as (
         case when occurrences.is_negated then words.negated_weight else words.weight * occurrences.multiplier end
             as word_weight,
         coalesce(phrases.weight, 0) as phrase_weight,
-        case when occurrences.is_negated then words.is_negated_opinion else words.is_opinion end as is_opinion,
-        coalesce(phrases.is_opinion, false) as is_opinion_phrase
+        least(
+            case when occurrences.is_negated then words.negated_opinion_weight else words.opinion_weight end,
+            phrases.opinion_weight
+        ) as opinion_weight
     from occurrences
     inner join words on occurrences.term_code = words.term_code
     left join phrases on occurrences.phrase_code = phrases.phrase_code
@@ -36,8 +38,7 @@ select
     phrase_key,
     rule_key,
     is_negated,
-    is_opinion,
-    is_opinion_phrase,
+    abs(word_weight + phrase_weight) >= opinion_weight as is_opinion,
     cast(word_weight * scale as decimal(9, 4)) as word_contribution,
     cast(phrase_weight * scale as decimal(9, 4)) as phrase_contribution
 from weighed

@@ -1,11 +1,11 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: rule_entries terms weight_entries
--- Every term, with what it weighs plain and negated. Its key is the same under one model.
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: model_settings rule_entries terms weight_entries
+-- Every term, with what it weighs plain and negated, and the weight from which it is an opinion. Its
+-- key is the same under one model.
 with entries as (
     select
             max(case when kind = 'word' then weight end) as word_weight,
-            bool_or(kind = 'word' and note = 'opinion') as is_word_opinion,
             max(case when kind = 'negated' then weight end) as negated_weight,
-            bool_or(kind = 'negated' and note = 'opinion') as is_negated_opinion,
+        bool_or(note = 'opinion') as is_opinion,
         entry,
         cast(row_number() over (order by entry) as int) as word_key
     from weight_entries
@@ -15,6 +15,9 @@ with entries as (
 clues as (
     select * from rule_entries
     where kind = 'clue'
+),
+settings as (
+    select * from model_settings
 ),
 terms as (
     select * from terms
@@ -26,8 +29,9 @@ select
     entries.word_key,
     coalesce(entries.word_weight, 0) as weight,
     coalesce(entries.negated_weight, 0) as negated_weight,
-    coalesce(entries.is_word_opinion, false) as is_opinion,
-    coalesce(entries.is_negated_opinion, false) as is_negated_opinion,
+    case when entries.is_opinion then settings.opinion_weight else settings.topic_opinion_weight end
+        as opinion_weight,
+    settings.opinion_weight as negated_opinion_weight,
     coalesce(
         clues.polarity,
         case when coalesce(entries.word_weight, -entries.negated_weight) > 0 then 'positive' else 'negative' end
@@ -35,3 +39,4 @@ select
 from terms
 left join entries on terms.term = entries.entry
 left join clues on terms.term = clues.entry
+cross join settings

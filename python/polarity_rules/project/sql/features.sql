@@ -1,7 +1,7 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: feature_counts stg_overrides word_priors
 -- Each feature's normal prior. With r its log-odds and v its lexicon value,
 --   mean = polarity_lexicon_log_odds * v + share * r,   standard deviation = |r| + 0.3.
--- A negated word takes -v, and 0.3 of its plain r reversed. A feature that too few texts have keeps
+-- A negated clue takes -v, and 0.3 of its plain r reversed. A feature that too few texts have keeps
 -- its mean. The prior is what lets rare words count, and is worth 1 to 3 points over a flat one.
 with priors as (
     select * from word_priors
@@ -22,7 +22,7 @@ words as (
         forms.sign * priors.term_code as feature_code,
         priors.word_class,
         forms.sign * priors.listed_value as listed_value,
-        case when forms.kind = 'negated' and priors.word_class != 'function' then plain.log_odds end
+        case when forms.kind = 'negated' and priors.prior_polarity is not null then plain.log_odds end
             as plain_log_odds
     from priors
     cross join (values (false), (true)) as fits (is_rehearsal)
@@ -41,12 +41,7 @@ phrases as (
         'phrase' as kind,
         concat(first.term, ' ', second.term) as entry,
         counts.feature_code,
-        case
-            when first.word_class in ('lexicon', 'opinion') or second.word_class in ('lexicon', 'opinion')
-                then 'opinion phrase'
-            when first.word_class = 'untagged' and second.word_class = 'untagged' then 'untagged'
-            else 'phrase'
-        end as word_class,
+        'phrase' as word_class,
         0 as listed_value,
         null as plain_log_odds
     from counts
@@ -58,6 +53,8 @@ phrases as (
         and second.word_class not in ('barred', 'forced', 'identity')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
+    qualify row_number() over (partition by counts.is_rehearsal order by abs(counts.z) desc, first.term, second.term)
+        <= 80000
 ),
 counted as (
     select
@@ -83,7 +80,7 @@ estimated as (
                 when kind = 'word' and word_class = 'lexicon' then 0.9 * log_odds
                 when kind = 'word' and word_class = 'opinion' then 0.9 * log_odds
                 when kind = 'word' and word_class = 'topic' then 0.3 * log_odds
-            else 0.55 * log_odds
+            else 0.6 * log_odds
         end as mean
     from counted
 )

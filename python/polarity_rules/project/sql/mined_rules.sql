@@ -17,7 +17,7 @@ surest as (
             where
                 bit_count(patterns.mask) = 1
                 and patterns.multiplier < 0.15
-                and patterns.z < -4.5
+                and patterns.z < -6
         )
 ),
     pattern_words as (
@@ -26,6 +26,7 @@ surest as (
             term_code,
             sum(case when is_positive then count_weight else 0 end) as positive,
             sum(case when is_positive then 0 else count_weight end) as negative,
+            count(*) as uses,
             1 / (1 + count(*) / 30) as damping
         from surest
         group by pattern_key, term_code
@@ -174,7 +175,7 @@ select
     case
         when multiplier > 1 then 'intensifier'
         when words in (select contrasts.words from contrasts) then 'contrast'
-        when multiplier < 0.15 and z < -4.5 then 'negator'
+        when multiplier < 0.15 and z < -6 then 'negator'
         else 'softener'
     end as role
 from retested

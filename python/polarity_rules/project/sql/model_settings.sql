@@ -1,4 +1,9 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: weight_entries
 -- The model's settings, as one row.
-select max(weight) as slope from weight_entries
-where kind = 'setting' and entry = 'calibration'
+select
+    max(case when entry = 'calibration' then weight end) as slope,
+    max(case when entry = 'opinion_weight' then weight end) as opinion_weight,
+    -- Any word is an opinion if it is strong enough, as "refund" is.
+    3 * max(case when entry = 'opinion_weight' then weight end) as topic_opinion_weight
+from weight_entries
+where kind = 'setting'

@@ -1,12 +1,15 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings stg_reviews
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
--- its opinion words of each sign come to a clear word's worth, and to half of the others.
+-- its opinions of each sign come to a clear word's worth, and to half of the others.
 with reviews as (
     select * from stg_reviews
 ),
 clues as (
-    select * from clues
+    select
+        *,
+        word_contribution + phrase_contribution as contribution
+    from clues
 ),
 calibration as (
     select * from model_settings
@@ -14,13 +17,9 @@ calibration as (
 sums as (
     select
         review_key,
-        cast(sum(word_contribution + phrase_contribution) as double) as score,
-            abs(sum(case when is_opinion and word_contribution > 0 then word_contribution else 0 end))
-                as praise,
-            bool_or(is_opinion_phrase and phrase_contribution > 0) as has_praise_phrase,
-            abs(sum(case when is_opinion and word_contribution < 0 then word_contribution else 0 end))
-                as complaint,
-            bool_or(is_opinion_phrase and phrase_contribution < 0) as has_complaint_phrase,
+        cast(sum(contribution) as double) as score,
+        sum(case when is_opinion and contribution > 0 then contribution else 0 end) as praise,
+        sum(case when is_opinion and contribution < 0 then -contribution else 0 end) as complaint,
         count(nullif(word_contribution, 0)) + count(phrase_key) as clue_count,
         count(case when word_contribution != 0 then rule_key end) as shifted_count
     from clues
@@ -30,8 +29,8 @@ select
     reviews.review_id,
     coalesce(sums.score, 0) as score,
     case
-        when sums.score > 0 and (sums.praise > 0 or sums.has_praise_phrase) then 'positive'
-        when sums.score < 0 and (sums.complaint > 0 or sums.has_complaint_phrase) then 'negative'
+        when sums.score > 0 and sums.praise > 0 then 'positive'
+        when sums.score < 0 and sums.complaint > 0 then 'negative'
         when sums.score is not null then 'neutral'
         else 'unknown'
     end as label,

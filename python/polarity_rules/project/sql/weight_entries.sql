@@ -1,7 +1,5 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: calibration features fitted_weights pinned_model settings stg_overrides
 -- The part of the model that says what each feature adds, with the settings that scoring needs.
--- A feature is an opinion if it can take a text out of `neutral`: an opinion word or a negated one of
--- some strength, or anything three times as strong, such as "refund".
 with features as (
     select * from features
     where not is_rehearsal
@@ -27,7 +25,8 @@ weights as (
         floor(fitted.weight * 100 + 0.500001) / 100 as fitted_weight
     from features
     inner join fitted on features.feature_key = fitted.feature_key
-    where abs(fitted.weight) >= 0.15
+    -- A word may be all that a short review says, so a weak one is kept where a weak phrase is not.
+    where abs(fitted.weight) >= 0.15 * case when features.kind = 'word' then 0.2 else 1 end
 ),
 -- A forced phrase outweighs its own words, plain or negated, by a clear word's weight.
 forced_phrases as (
@@ -48,16 +47,12 @@ learned as (
         entry,
         null as polarity,
         fitted_weight as weight,
-        case
-            when abs(fitted_weight) >= 0.8 * case
-                when kind = 'negated' or word_class not in ('topic', 'phrase') then 1 else 3
-            end then 'opinion'
-        end as note,
+        case when kind = 'word' and word_class != 'topic' then 'opinion' end as note,
         support
     from weights
     union all
     select
-        'phrase' as kind, entry, null as polarity, round(cast(sign * size as double), 4) as weight, 'opinion' as note,
+        'phrase' as kind, entry, null as polarity, round(cast(sign * size as double), 4) as weight, null as note,
         null as support
     from forced_phrases
     union all
@@ -67,6 +62,10 @@ learned as (
     select
         'setting' as kind, 'calibration' as entry, null as polarity, slope as weight, null as note, null as support
     from calibration
+    union all
+    select
+        'setting' as kind, 'opinion_weight' as entry, null as polarity,
+        0.8 as weight, null as note, null as support
 )
 select kind, entry, polarity, weight, note, support from pinned_model
     where kind in ('word', 'negated', 'phrase', 'setting')
