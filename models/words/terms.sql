@@ -4,11 +4,31 @@ with vocabulary as (
     where code = term_code
 ),
 
+lists as (
+    select * from {{ source('polarity_rules', 'influencers') }}
+),
+
+-- VADER was made for social media, so a list adds the plain words of reviews, at a fair word's value.
+valued as (
+    select
+        term,
+        value
+    from {{ source('polarity_rules', 'lexicon') }}
+    union all
+    select
+        phrase as term,
+        case when role = 'positive_word' then 0.4 else -0.4 end as value
+    from lists
+    where
+        role in ('positive_word', 'negative_word')
+        and (select max(settings.value) from {{ source('polarity_rules', 'settings') }} as settings where settings.name = 'lexicon') = 'vader'
+),
+
 lexicon as (
     select
         term,
         {{ rounded('avg(value)') }} as lexicon_value
-    from {{ source('polarity_rules', 'lexicon') }}
+    from valued
     group by term
 ),
 
@@ -18,7 +38,8 @@ roles as (
         bool_or(role = 'function') as is_function,
         bool_or(role = 'negator') as is_negator,
         bool_or(role = 'identity') as is_identity
-    from {{ source('polarity_rules', 'influencers') }}
+    from lists
+    where role not in ('positive_word', 'negative_word')
     group by phrase
 ),
 

@@ -85,7 +85,7 @@ def _unlearned(stored: Connection | None, language: str, note: str) -> Model:
         connection.execute("attach ':memory:' as polarity; use polarity")
         create_tables(connection, Path("memory"), as_package=True)
         if stored:
-            languages = "settings where name like 'language%'"
+            languages = "settings where name in ('language', 'languages', 'lexicon')"
             for table in (*_LISTS, languages):
                 connection.register("copied", stored.sql(f"from {table}").to_arrow_table())
                 connection.execute(f"insert into {table.split()[0]} from copied")

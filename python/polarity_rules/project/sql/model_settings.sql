@@ -4,6 +4,6 @@ select
     max(case when entry = 'calibration' then weight end) as slope,
     max(case when entry = 'opinion_weight' then weight end) as opinion_weight,
     -- Any word is an opinion if it is strong enough, as "refund" is.
-    3 * max(case when entry = 'opinion_weight' then weight end) as topic_opinion_weight
+    2.5 * max(case when entry = 'opinion_weight' then weight end) as topic_opinion_weight
 from weight_entries
 where kind = 'setting'

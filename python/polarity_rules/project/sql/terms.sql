@@ -1,14 +1,32 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: influencers lexicon stg_overrides vocabulary
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: influencers lexicon settings stg_overrides vocabulary
 -- Every term of the reviews, the lexicon or the overrides. Only those of the reviews have a code.
 with vocabulary as (
     select * from vocabulary
     where code = term_code
 ),
+lists as (
+    select * from influencers
+),
+-- VADER was made for social media, so a list adds the plain words of reviews, at a fair word's value.
+valued as (
+    select
+        term,
+        value
+    from lexicon
+    union all
+    select
+        phrase as term,
+        case when role = 'positive_word' then 0.4 else -0.4 end as value
+    from lists
+    where
+        role in ('positive_word', 'negative_word')
+        and (select max(settings.value) from settings as settings where settings.name = 'lexicon') = 'vader'
+),
 lexicon as (
     select
         term,
         round(cast(avg(value) as double), 4) as lexicon_value
-    from lexicon
+    from valued
     group by term
 ),
 roles as (
@@ -17,7 +35,8 @@ roles as (
         bool_or(role = 'function') as is_function,
         bool_or(role = 'negator') as is_negator,
         bool_or(role = 'identity') as is_identity
-    from influencers
+    from lists
+    where role not in ('positive_word', 'negative_word')
     group by phrase
 ),
 known as (
