@@ -25,7 +25,7 @@ opinions as (
         opposed.review_key,
         cast(sign(opposed.score) as int) * (
             case when clues.is_opinion then clues.word_contribution else 0 end
-            + case when clues.is_opinion_phrase then clues.phrase_contribution else 0 end
+            + case when clues.is_opinion then clues.phrase_contribution else 0 end
         ) as agreement
     from clues
     inner join opposed on clues.review_key = opposed.review_key
