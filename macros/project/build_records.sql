@@ -6,7 +6,8 @@
 
 {% macro own_relation(name) -%}
     {{- return(api.Relation.create(
-        database=target.database if target.type == 'duckdb', schema='polarity_rules', identifier=name
+        database=target.database if target.type == 'duckdb' else none,
+        schema='polarity_rules', identifier=name
     )) -}}
 {%- endmacro %}
 

@@ -66,12 +66,11 @@ failures as (
 -- A verb that has one particle in a third of its failures means that without it too: "can't log into".
 particles as (
     select stem, action
-    from failures
-    group by stem, action, particle
+    from (select stem, action, particle, sum(uses) as uses from failures group by all) as counts
     qualify
         particle != 0
-        and 3 * sum(uses) > sum(sum(uses) filter (where particle = 0)) over (partition by stem)
-        and row_number() over (partition by stem, particle = 0 order by sum(uses) desc, action) = 1
+        and 3 * uses > sum(case when particle = 0 then uses end) over (partition by stem)
+        and row_number() over (partition by stem, particle = 0 order by uses desc, action) = 1
 ),
 
 grouped as (

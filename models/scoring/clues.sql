@@ -3,6 +3,7 @@
 -- Decimals add up the same in any order.
 with occurrences as (
     select * from {{ ref('polarity_rules', 'occurrences') }}
+    where {{ is_unscored() }}
 ),
 
 words as (
@@ -46,3 +47,4 @@ select
     cast(phrase_weight * scale as decimal(9, 4)) as phrase_contribution
 from weighed
 where word_weight != 0 or phrase_weight != 0
+{{ union_scored() }}

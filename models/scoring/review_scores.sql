@@ -5,6 +5,7 @@
 
 with reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
+    where {{ is_unscored() }}
 ),
 
 clues as (
@@ -12,6 +13,7 @@ clues as (
         *,
         word_contribution + phrase_contribution as contribution
     from {{ ref('polarity_rules', 'clues') }}
+    where {{ is_unscored() }}
 ),
 
 calibration as (
@@ -51,3 +53,4 @@ select
 from reviews
 left join sums on reviews.review_key = sums.review_key
 cross join calibration
+{{ union_scored() }}

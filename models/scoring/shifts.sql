@@ -1,6 +1,7 @@
 -- The words on which a rule fires, and which rule.
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
+    where {{ is_unscored() }}
 ),
 
 rules as (
@@ -84,3 +85,4 @@ chosen as (
 
 select * from chosen
 where rule_key is not null
+{{ union_scored() }}

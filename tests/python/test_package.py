@@ -242,6 +242,25 @@ def test_the_commands_read_the_shops_database(first, polarity):
     assert "Run `dbt build` there" in polarity("build", *database, fails=True).err
 
 
+def test_a_pinned_seed_gives_the_same_scores_and_then_leaves_them_alone(shop, first, polarity):
+    seed = shop / "seeds/frozen.csv"
+    polarity("model", "save", seed, "--db", first.database)
+    options = ("--vars", "polarity_model: frozen")
+    pinned = go_on(shop, first.database, None, "build", *options)
+    before = dict(query(SCORES, pinned.database))
+    assert before == dict(query(SCORES, first.database))
+
+    more = """
+        insert into raw_feedback (id, stars, text) select 9000 + i, 1, 'Great!' from range(50) r(i);
+        update polarity_rules.review_scores set score = 99 where review_id = '7';
+    """
+    grown = go_on(shop, pinned.database, more, "run", *options)
+    seed.unlink()
+    after = dict(query(SCORES, grown.database))
+    assert after.items() >= (before | {("feedback", "7"): 99}).items()
+    assert after["feedback", "9000"] > 0
+
+
 def test_files_can_be_loaded_in_place_of_a_model(shop, polarity, tmp_path):
     options = ("run", "--vars", "polarity_reviews: []", "--select", "+variation_rules")
     early = go_on(shop, shop.parent / WAREHOUSE, None, *options, fails=True)

@@ -7,10 +7,12 @@
 {%- set block = 2 * reach %}
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
+    where {{ is_unscored() }}
 ),
 
 reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
+    where {{ is_unscored() }}
 ),
 
 codes as (
@@ -29,6 +31,7 @@ spans as (
     select spans.*, codes.aspect is null as is_contrast
     from {{ ref('polarity_rules', 'aspect_spans') }} as spans
     inner join codes on spans.entry_key = codes.entry_key
+    where {{ is_unscored('spans.review_key') }}
 ),
 
 scales as (
@@ -157,3 +160,4 @@ select
 from scored
 inner join reviews on scored.review_key = reviews.review_key
 cross join settings
+{{ union_scored() }}

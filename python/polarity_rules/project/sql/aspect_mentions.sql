@@ -4,9 +4,11 @@
 -- between the two.
 with tokens as (
     select * from stg_tokens
+    where true
 ),
 reviews as (
     select * from stg_reviews
+    where true
 ),
 codes as (
     select * from aspect_codes
@@ -21,6 +23,7 @@ spans as (
     select spans.*, codes.aspect is null as is_contrast
     from aspect_spans as spans
     inner join codes on spans.entry_key = codes.entry_key
+    where true
 ),
 scales as (
     select review_key, 1 / sqrt(cast(len(terms) as int) + 10) as scale from tokens

@@ -4,6 +4,7 @@
 -- Decimals add up the same in any order.
 with occurrences as (
     select * from occurrences
+    where true
 ),
 words as (
     select * from coded_words

@@ -4,12 +4,14 @@
 -- its opinions of each sign come to a clear word's worth, and to half of the others.
 with reviews as (
     select * from stg_reviews
+    where true
 ),
 clues as (
     select
         *,
         word_contribution + phrase_contribution as contribution
     from clues
+    where true
 ),
 calibration as (
     select * from model_settings

@@ -2,6 +2,7 @@
 -- The words on which a rule fires, and which rule.
 with tokens as (
     select * from stg_tokens
+    where true
 ),
 rules as (
     select * from coded_rules
