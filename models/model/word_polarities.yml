@@ -18,6 +18,6 @@ models:
       - name: is_opinion
         data_type: boolean
         description: >
-          False for a topic, which must be 2.5 times as strong to take a text out of neutral.
+          False outside the lexicon, where a word must be 2.5 times as strong to take a text out of neutral.
       - {name: log_odds, data_type: double, description: "Between the classes, before the fit."}
       - {name: z, data_type: double, description: log_odds over its standard error.}

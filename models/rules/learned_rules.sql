@@ -50,7 +50,7 @@ merged as (
         case when listed.pattern is null then confirmed.polarity else listed.polarity end as polarity,
         coalesce(confirmed.multiplier, listed.multiplier) as multiplier,
         confirmed.support
-    from (select * from listed where action = 'negates') as listed
+    from (select * from listed where action != 'blocks') as listed
     full join confirmed on listed.pattern = confirmed.pattern
     union all
     select pattern, action, polarity, multiplier, null as support from listed

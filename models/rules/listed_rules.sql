@@ -1,8 +1,9 @@
 -- The word lists as rules, at each distance that fits a window. A listed negator always negates. A
--- listed shifter is a prior: it negates unless its slope, with that prior, is not a negator's.
+-- listed shifter is a prior: it negates unless the ratings put its multiplier clearly above a negator's.
+-- A contrast word ends a negator's scope, and softens what stands before it.
 {{ config(materialized='ephemeral') }}
-{#- Before any review, "not" and "lacks" take a word's weight halfway to its opposite. #}
-{%- set expected = -0.5 %}
+{#- Before any review, "not" and "lacks" take a weight halfway to its opposite, and "but" halves it. #}
+{%- set negator, contrast = -0.5, 0.5 %}
 
 with phrases as (
     select * from {{ ref('polarity_rules', 'influences') }}
@@ -16,20 +17,40 @@ slopes as (
     select * from {{ ref('polarity_rules', 'candidate_slopes') }}
 ),
 
-placed as (
+spaced as (
     select
         phrases.role,
-        concat(phrases.phrase, repeat(' _', gaps.n), ' *') as pattern
+        phrases.phrase,
+        phrases.is_mined,
+        repeat('_ ', gaps.n) as gap
     from phrases
-    cross join (values (0), (1), (2)) as gaps (n)
+    cross join {{ numbers('gaps', 0, 2) }}
     where length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
+),
+
+placed as (
+    select
+        role,
+        concat(phrase, ' ', gap, '*') as pattern,
+        case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action,
+        {{ negator }} as expected
+    from spaced
+    union all
+    select
+        role,
+        concat('* ', gap, phrase) as pattern,
+        'scales' as action,
+        {{ contrast }} as expected
+    from spaced
+    where role = 'contrast' and not is_mined
 ),
 
 -- Moving a normal prior's mean moves the estimate by the share of its precision that the prior has.
 estimated as (
     select
         placed.*,
-        coalesce(slopes.multiplier + ({{ expected }} - 1) * 4 * power(slopes.standard_error, 2), {{ expected }})
+        coalesce(slopes.standard_error, 0) as standard_error,
+        coalesce(slopes.multiplier + (placed.expected - 1) * 4 * power(slopes.standard_error, 2), placed.expected)
             as multiplier
     from placed
     left join slopes on placed.pattern = slopes.pattern
@@ -37,12 +58,12 @@ estimated as (
 
 select
     pattern,
-    case role
-        when 'general_shifter' then 'both'
-        when 'positive_shifter' then 'negative'
-        when 'negative_shifter' then 'positive'
+    action,
+    case
+        when role = 'positive_shifter' then 'negative'
+        when role = 'negative_shifter' then 'positive'
+        when role = 'general_shifter' or action = 'scales' then 'both'
     end as polarity,
-    case when role in ('contrast', 'false_negator') then 1 else {{ rounded('multiplier') }} end as multiplier,
-    case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action
+    case when action = 'blocks' then 1 else {{ rounded('least(multiplier, 1)') }} end as multiplier
 from estimated
-where role not like '%shifter' or multiplier < {{ var('polarity_negator_multiplier') }}
+where role not like '%shifter' or multiplier - 2 * standard_error < {{ var('polarity_negator_multiplier') }}

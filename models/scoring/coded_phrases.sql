@@ -1,4 +1,4 @@
--- The model's phrases, with codes. A phrase is an opinion as readily as either of its words.
+-- The model's phrases, with codes. A key is the same under one model.
 with entries as (
     select
         *,
@@ -7,16 +7,16 @@ with entries as (
     where kind = 'phrase'
 ),
 
-words as (
-    select * from {{ ref('polarity_rules', 'coded_words') }}
+terms as (
+    select * from {{ ref('polarity_rules', 'terms') }}
+    where term_code is not null
 )
 
 select
     {{ phrase_code('first.term_code', 'second.term_code') }} as phrase_code,
     entries.phrase_key,
     entries.entry as phrase,
-    entries.weight,
-    first.opinion_weight
+    entries.weight
 from entries
-inner join words as first on split_part(entries.entry, ' ', 1) = first.word
-inner join words as second on split_part(entries.entry, ' ', 2) = second.word
+inner join terms as first on split_part(entries.entry, ' ', 1) = first.term
+inner join terms as second on split_part(entries.entry, ' ', 2) = second.term

@@ -1,7 +1,7 @@
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
--- its opinions of each sign come to a clear word's worth, and to half of the others.
-{%- set clear_word, balance = 0.3, 0.5 %}
+-- its opinions of each sign come to a plain word's worth in a sentence, and to 40% of the others.
+{%- set clear_word, balance = 0.2, 0.4 %}
 
 with reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}

@@ -3,7 +3,7 @@
 -- A negated clue takes -v, and 0.3 of its plain r reversed. A feature that too few texts have keeps
 -- its mean. The prior is what lets rare words count, and is worth 1 to 3 points over a flat one.
 {#- Opinion words mean the same anywhere, and topics only in these reviews, so they get less of r. #}
-{%- set shares = {'lexicon': 0.9, 'opinion': 0.9, 'topic': 0.3} %}
+{%- set shares = {'lexicon': 0.9, 'modifier': 0.9, 'topic': 0.3} %}
 {%- set other_share, negated_share, least_deviation = 0.6, -0.3, 0.3 %}
 {#- There are many more pairs than words, so a pair needs more evidence. #}
 {%- set word_min_z, phrase_min_z = 0.5, 1 %}

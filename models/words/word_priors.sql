@@ -58,7 +58,7 @@ classed as (
             when terms.lexicon_value is not null then 'lexicon'
             -- Only English has a tagger good enough to tell opinions from topics, and a lexicon.
             when not lexicon.is_present then 'untagged'
-            when terms.part_of_speech in ('adjective', 'adverb', 'participle') then 'opinion'
+            when terms.part_of_speech in ('adjective', 'adverb', 'participle') then 'modifier'
             when terms.part_of_speech is not null then 'topic'
             else 'untagged'
         end as word_class

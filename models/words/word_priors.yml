@@ -4,7 +4,7 @@ models:
     columns:
       - name: word_class
         description: >
-          forced, lexicon, opinion, topic or untagged. Or one with no weight of its own: function,
+          forced, lexicon, modifier, topic or untagged. Or one with no weight of its own: function,
           identity or barred, which is a number, a name or a vetoed word.
       - {name: listed_value, description: "The lexicon's value after overrides, or 0."}
       - {name: positive_count, description: "The positive texts that have it, by their count_weight."}

@@ -24,10 +24,8 @@ weighed as (
         case when occurrences.is_negated then words.negated_weight else words.weight * occurrences.multiplier end
             as word_weight,
         coalesce(phrases.weight, 0) as phrase_weight,
-        least(
-            case when occurrences.is_negated then words.negated_opinion_weight else words.opinion_weight end,
-            phrases.opinion_weight
-        ) as opinion_weight
+        case when occurrences.is_negated then words.negated_opinion_weight else words.opinion_weight end
+            as opinion_weight
     from occurrences
     inner join words on occurrences.term_code = words.term_code
     left join phrases on occurrences.phrase_code = phrases.phrase_code

@@ -1,5 +1,5 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_words weight_entries
--- The model's phrases, with codes. A phrase is an opinion as readily as either of its words.
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: terms weight_entries
+-- The model's phrases, with codes. A key is the same under one model.
 with entries as (
     select
         *,
@@ -7,15 +7,15 @@ with entries as (
     from weight_entries
     where kind = 'phrase'
 ),
-words as (
-    select * from coded_words
+terms as (
+    select * from terms
+    where term_code is not null
 )
 select
     cast(first.term_code as bigint) * 2147483648 + second.term_code as phrase_code,
     entries.phrase_key,
     entries.entry as phrase,
-    entries.weight,
-    first.opinion_weight
+    entries.weight
 from entries
-inner join words as first on split_part(entries.entry, ' ', 1) = first.word
-inner join words as second on split_part(entries.entry, ' ', 2) = second.word
+inner join terms as first on split_part(entries.entry, ' ', 1) = first.term
+inner join terms as second on split_part(entries.entry, ' ', 2) = second.term

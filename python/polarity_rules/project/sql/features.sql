@@ -78,7 +78,7 @@ estimated as (
         + case
             when not is_learned then 0
                 when kind = 'word' and word_class = 'lexicon' then 0.9 * log_odds
-                when kind = 'word' and word_class = 'opinion' then 0.9 * log_odds
+                when kind = 'word' and word_class = 'modifier' then 0.9 * log_odds
                 when kind = 'word' and word_class = 'topic' then 0.3 * log_odds
             else 0.6 * log_odds
         end as mean

@@ -1,6 +1,7 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: candidate_slopes influences
 -- The word lists as rules, at each distance that fits a window. A listed negator always negates. A
--- listed shifter is a prior: it negates unless its slope, with that prior, is not a negator's.
+-- listed shifter is a prior: it negates unless the ratings put its multiplier clearly above a negator's.
+-- A contrast word ends a negator's scope, and softens what stands before it.
 with phrases as (
     select * from influences
     where
@@ -11,31 +12,50 @@ with phrases as (
 slopes as (
     select * from candidate_slopes
 ),
-placed as (
+spaced as (
     select
         phrases.role,
-        concat(phrases.phrase, repeat(' _', gaps.n), ' *') as pattern
+        phrases.phrase,
+        phrases.is_mined,
+        repeat('_ ', gaps.n) as gap
     from phrases
     cross join (values (0), (1), (2)) as gaps (n)
     where length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
+),
+placed as (
+    select
+        role,
+        concat(phrase, ' ', gap, '*') as pattern,
+        case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action,
+        -0.5 as expected
+    from spaced
+    union all
+    select
+        role,
+        concat('* ', gap, phrase) as pattern,
+        'scales' as action,
+        0.5 as expected
+    from spaced
+    where role = 'contrast' and not is_mined
 ),
 -- Moving a normal prior's mean moves the estimate by the share of its precision that the prior has.
 estimated as (
     select
         placed.*,
-        coalesce(slopes.multiplier + (-0.5 - 1) * 4 * power(slopes.standard_error, 2), -0.5)
+        coalesce(slopes.standard_error, 0) as standard_error,
+        coalesce(slopes.multiplier + (placed.expected - 1) * 4 * power(slopes.standard_error, 2), placed.expected)
             as multiplier
     from placed
     left join slopes on placed.pattern = slopes.pattern
 )
 select
     pattern,
-    case role
-        when 'general_shifter' then 'both'
-        when 'positive_shifter' then 'negative'
-        when 'negative_shifter' then 'positive'
+    action,
+    case
+        when role = 'positive_shifter' then 'negative'
+        when role = 'negative_shifter' then 'positive'
+        when role = 'general_shifter' or action = 'scales' then 'both'
     end as polarity,
-    case when role in ('contrast', 'false_negator') then 1 else round(cast(multiplier as double), 4) end as multiplier,
-    case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action
+    case when action = 'blocks' then 1 else round(cast(least(multiplier, 1) as double), 4) end as multiplier
 from estimated
-where role not like '%shifter' or multiplier < 0.15
+where role not like '%shifter' or multiplier - 2 * standard_error < 0.15

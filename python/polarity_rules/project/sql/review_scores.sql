@@ -1,7 +1,7 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings stg_reviews
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
--- its opinions of each sign come to a clear word's worth, and to half of the others.
+-- its opinions of each sign come to a plain word's worth in a sentence, and to 40% of the others.
 with reviews as (
     select * from stg_reviews
     where true
@@ -41,7 +41,7 @@ select
     reviews.review_key,
     round(cast((1 / (1 + exp(-(calibration.slope * asinh(coalesce(sums.score, 0)))))) as double), 4) as probability,
     coalesce(
-        least(sums.praise, sums.complaint) >= greatest(0.3, 0.5 * greatest(sums.praise, sums.complaint)),
+        least(sums.praise, sums.complaint) >= greatest(0.2, 0.4 * greatest(sums.praise, sums.complaint)),
         false
     ) as is_mixed,
     reviews.source

@@ -47,7 +47,7 @@ learned as (
         entry,
         null as polarity,
         fitted_weight as weight,
-        case when kind = 'word' and word_class != 'topic' then 'opinion' end as note,
+        case when kind = 'word' and word_class in ('lexicon', 'forced', 'untagged') then 'opinion' end as note,
         support
     from weights
     union all
