@@ -162,9 +162,9 @@ def rows(arguments: argparse.Namespace, inputs: Sequence[Input]) -> Iterator[lis
 
 def main() -> None:
     """Print the rows that are named, or all."""
-    arguments = parse_arguments(__doc__, COMMANDS, runs=1)
+    arguments = parse_arguments(__doc__, COMMANDS, runs=1, corpora=CORPORA)
     with TemporaryDirectory() as folder:
-        inputs = [Input(arguments, name, Path(folder)) for name in CORPORA]
+        inputs = [Input(arguments, name, Path(folder)) for name in arguments.corpus or CORPORA]
         title = f"Seconds (peak MB), medians of {arguments.runs} runs on {machine()}"
         print_table(title, ["Command", *(each.title for each in inputs)], rows(arguments, inputs))
 

@@ -75,13 +75,17 @@ def medians(
     ]
 
 
-def parse_arguments(description: str, names: Collection[str], runs: int) -> argparse.Namespace:
+def parse_arguments(
+    description: str, names: Collection[str], runs: int, corpora: Sequence[str] = ()
+) -> argparse.Namespace:
     """Read the options that every timing script has."""
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("data", type=Path, metavar="DATA", help="The folder of the corpora.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"Only: {', '.join(names)}.")
     parser.add_argument("--runs", type=int, default=runs, help="How many to take the median of.")
     parser.add_argument("--sample", type=int, metavar="N", help="Use N reviews of each corpus.")
+    if corpora:
+        parser.add_argument("--corpus", action="append", help=f"In place of {', '.join(corpora)}.")
     arguments = parser.parse_intermixed_args()
     if unknown := set(arguments.names) - set(names):
         parser.error(f"{', '.join(sorted(unknown))} is not one of: {', '.join(names)}")

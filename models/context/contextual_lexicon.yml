@@ -3,7 +3,7 @@ models:
     description: >-
       One row per sentiment word, pattern and contextual polarity: the second paper's appendix A.
       It holds the clue classifier's verdicts on the phrases that it was trained on. With no such
-      classifier, it holds the words of the reviews on which a rule or a listed negator fired.
+      classifier, it holds the sentiment words of the reviews on which a rule or a listed negator fired.
     columns:
       - {name: word, data_type: string, description: "The word, in the spelling under which it is counted."}
       - {name: prior_polarity, data_type: string, description: Its polarity out of context.}
@@ -21,4 +21,5 @@ models:
         data_type: string
         description: >-
           The context, where * is the word and _ is any one word. From the classifier it is the
-          nearest listed negator or shifter in the four words before, or * alone.
+          nearest negator or listed shifter in the four words before, and any mined negator in the
+          four after, or * alone.

@@ -1,10 +1,16 @@
--- How often a rule or a listed negator fired on each word of the reviews, with one phrase.
-with occurrences as (
+-- How often a rule or a listed negator fired on each clue of the reviews, with one phrase.
+-- The scorer also weighs the "a" of "not a", but that is no entry for a lexicon.
+with clues as (
+    select * from {{ ref('polarity_rules', 'rule_entries') }}
+    where kind = 'clue'
+),
+
+occurrences as (
     select
         *,
         concat_ws(' ', review_id, position) as place
     from {{ ref('polarity_rules', 'clue_scores') }}
-    where pattern is not null
+    where pattern is not null and word in (select clues.entry from clues)
 ),
 
 tokens as (

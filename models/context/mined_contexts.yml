@@ -7,11 +7,14 @@ unit_tests:
   - name: a_review_fills_the_pattern
     model: mined_contexts
     given:
+      - input: ref('polarity_rules', 'rule_entries')
+        rows: [{kind: clue, entry: good}, {kind: clue, entry: bad}]
       - input: ref('polarity_rules', 'clue_scores')
         format: csv
         rows: |
           review_id,review_key,position,word,prior_polarity,contextual_polarity,pattern,rule_id,is_negated
           a,1,3,good,positive,negative,not _ *,r1,true
+          a,1,2,very,positive,negative,not *,,true
           b,2,3,good,positive,negative,not _ *,r1,true
           b,2,4,bad,negative,negative,,,false
           c,3,1,good,positive,positive,* very,,false

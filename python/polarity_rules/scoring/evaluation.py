@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -183,14 +184,21 @@ class _Scratch:
     def measure(
         self, connection: Connection, reviews: pa.Table, *, is_current: bool
     ) -> Measurement:
-        """Score with what has been learned, then learn again without rules and score with that."""
-        self._progress("Scoring")
-        model = Model(self._rows(_MODEL))
-        measurement = Measurement(connection, reviews, model)
-        measurement.add_baselines(self._rows(_PAPER_RULES))
-        measurement.add_model(EVERYTHING, model)
-        # The words' counts and the first paper's rules come out the same, so current ones stay.
-        self.learn(["+variation_rules"] if is_current else [], polarity_use_rules=False)
+        """Score with what has been learned while dbt learns again without rules, then with that."""
+        model, variation_rules = Model(self._rows(_MODEL)), self._rows(_PAPER_RULES)
+
+        def score() -> Measurement:
+            measurement = Measurement(connection, reviews, model)
+            measurement.add_baselines(variation_rules)
+            measurement.add_model(EVERYTHING, model)
+            return measurement
+
+        with ThreadPoolExecutor(1) as pool:
+            scoring = pool.submit(score)
+            # The words' counts and the first paper's rules come out the same, so current ones stay.
+            self.learn(["+variation_rules"] if is_current else [], polarity_use_rules=False)
+            self._progress("Scoring")
+            measurement = scoring.result()
         measurement.add_model(NO_RULES, Model(self._rows(_MODEL)))
         return measurement
 

@@ -60,7 +60,10 @@ def test_the_lexicon_quotes_the_phrases(trained_example):
 
 def test_without_a_classifier_the_lexicon_comes_from_the_rules(example):
     ((frequency, fired),) = query(
-        "select sum(frequency), (select count(pattern) from clue_scores) from contextual_lexicon",
+        """
+        select (select sum(frequency) from contextual_lexicon), count(pattern) from clue_scores
+        where word in (select entry from polarity_rules.rule_entries where kind = 'clue')
+        """,
         example,
     )
     assert frequency == fired
