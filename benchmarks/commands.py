@@ -137,7 +137,7 @@ COMMANDS: dict[str, Callable[[Input], Timed]] = {
     "evaluate": lambda x: x.changing("evaluate"),
     "evaluate-file": lambda x: x.reading("evaluate", x.part),
     "report": lambda x: x.reading("report", out="report.html"),
-    "export": lambda x: x.reading("export", out="export"),
+    "export": lambda x: x.reading("export", x.folder / "export"),
     "model-save": lambda x: x.reading("model", "save", x.folder / "saved.csv"),
     "model-diff": lambda x: plain(*POLARITY, "model", "diff", x.model, x.model),
     "train": Input.training,
