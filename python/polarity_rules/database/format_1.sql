@@ -30,3 +30,14 @@ inner join loads using (file)
 inner join reviews using (review_key)
 inner join review_identities using (review_key)
 where not is_superseded;
+
+-- With the oversize texts last, the next copy of the file compresses the others.
+create temporary table oversize_reviews as
+select * from reviews
+where strlen(text) >= getvariable('oversize_text');
+
+delete from reviews where review_key in (select review_key from oversize_reviews);
+
+insert into reviews select * from oversize_reviews;
+
+drop table oversize_reviews;

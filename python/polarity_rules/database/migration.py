@@ -15,7 +15,7 @@ from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.staging import LONG_TEXT
-from polarity_rules.loading.storing import refresh_attributes
+from polarity_rules.loading.storing import OVERSIZE_TEXT, refresh_attributes
 from polarity_rules.project.layout import public_models, seed_names, sql_files
 
 # What release 0.1 made with dbt.
@@ -60,6 +60,7 @@ def _from_format_1(connection: Connection, name: Path) -> None:
     catalog.drop_relations(connection, OWN_SCHEMA, {"review_tokens", "vocabulary"})
     catalog.add_missing_tables(connection, public_schema)
     connection.execute("set variable long_text = ?", [LONG_TEXT])
+    connection.execute("set variable oversize_text = ?", [OVERSIZE_TEXT])
     connection.execute(Path(__file__).with_name("format_1.sql").read_text("utf-8"))
     catalog.drop_relations(connection, OWN_SCHEMA, {"review_files", "review_identities"})
     refresh_attributes(connection, "select review_key from reviews")

@@ -1,14 +1,20 @@
 """Derive `reviews` and `review_history` from the versions that files gave."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from polarity_rules.database.connection import Connection
-from polarity_rules.database.rows import count, insert_rows
+from polarity_rules.database.rows import count, lent
 from polarity_rules.database.settings import mark_changed, write_settings
 from polarity_rules.loading.scripts import script
 from polarity_rules.loading.staging import Stage
-from polarity_rules.loading.storing import refresh_attributes
+from polarity_rules.loading.storing import OVERSIZE_TEXT, refresh_attributes
 
 _ENTERING = """
     select version_key, review_id, stars, product, reviewed_at, source_id, extra, review_key
@@ -48,11 +54,11 @@ def derive(connection: Connection, stage: Stage) -> Derived:
     connection.execute(script("outcomes"))
     connection.execute("delete from reviews where review_key in (from leaving)")
     connection.execute(script("naming"))
-    for table, query in (("reviews", _ENTERING), ("moved_texts", _DISPLACED)):
-        for rows in stage.with_texts(query):
-            insert_rows(
-                connection, table, **dict(zip(rows.column_names, rows.columns, strict=True))
-            )
+    oversize = stage.scratch / "oversize.arrow"
+    for rows in _oversize_last(stage.with_texts(_ENTERING), oversize):
+        _insert(connection, "reviews", rows)
+    for rows in stage.with_texts(_DISPLACED):
+        _insert(connection, "moved_texts", rows)
     connection.execute(script("history"))
     refresh_attributes(connection, _CHANGED)
     if count(connection, f"select count(*) from ({_CHANGED})"):
@@ -71,3 +77,25 @@ def derive(connection: Connection, stage: Stage) -> Derived:
             "where review_id != wanted_id",
         ),
     )
+
+
+def _insert(connection: Connection, table: str, rows: pa.Table) -> None:
+    with lent(connection, "new_rows", rows):
+        connection.execute(f"insert into {table} by name from new_rows")
+
+
+def _oversize_last(batches: Iterator[pa.Table], waiting_room: Path) -> Iterator[pa.Table]:
+    """Hold the rows with an oversize text back in a file, until the others have passed."""
+    if (first := next(batches, None)) is None:
+        return
+    with pa.ipc.new_stream(str(waiting_room), first.schema) as writer:
+        for rows in chain([first], batches):
+            is_oversize = pc.greater_equal(pc.binary_length(rows["text"]), OVERSIZE_TEXT)
+            if not pc.any(is_oversize).as_py():
+                yield rows
+                continue
+            writer.write_table(rows.filter(is_oversize))
+            yield rows.filter(pc.invert(is_oversize))
+    with pa.OSFile(str(waiting_room)) as file:
+        yield from map(pa.table, pa.ipc.open_stream(file))
+    waiting_room.unlink()

@@ -32,6 +32,7 @@ class Stage:
 
     def __init__(self, connection: Connection, scratch: Path) -> None:
         self._connection = connection
+        self.scratch = scratch
         self._spool = scratch / "rows.arrow"
         self._loads: list[dict[str, object]] = []
         self._last_load = count(connection, "select max(load_key) from loads")

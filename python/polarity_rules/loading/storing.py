@@ -4,6 +4,9 @@ from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import read_settings, write_settings
 
+OVERSIZE_TEXT = 4096
+"""DuckDB compresses no text of a row group in which one has this many bytes. So those go last."""
+
 
 def last_key(connection: Connection) -> int:
     """Give the greatest key that was ever handed out."""
@@ -16,12 +19,14 @@ def add_reviews(connection: Connection, query: str) -> int:
     The query gives review_id, text, source and any other columns of `reviews` but its key.
     """
     last = last_key(connection)
-    added = count(
-        connection,
-        f"insert into reviews by name select *, ? + row_number() over () as review_key "
-        f"from ({query})",
-        last,
-    )
+    added = 0
+    for is_oversize in (False, True):
+        added += count(
+            connection,
+            "insert into reviews by name select *, ? + row_number() over () as review_key "
+            f"from ({query}) where (strlen(text) >= {OVERSIZE_TEXT}) = {is_oversize}",
+            last + added,
+        )
     if added:
         write_settings(connection, last_key=last + added)
         refresh_attributes(connection, f"select review_key from reviews where review_key > {last}")
