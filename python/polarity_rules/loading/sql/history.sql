@@ -16,9 +16,9 @@ where reviews.review_key = updating.old_key;
 
 delete from review_history where review_key in (from touched);
 
-insert into review_history by name
+create or replace temporary table displaced as
 
-with displaced as (
+with contradicting as (
     select
         versions.review_key as old_key,
         versions.text_hash,
@@ -39,28 +39,28 @@ with displaced as (
         or extras_differ(versions.extra, outcomes.extra)
     )
     group by all
-),
-
-located as (
-    select
-        displaced.*,
-        coalesce(named.review_id, known_ids.review_id) as review_id,
-        coalesce(named.review_key, displaced.old_key) as review_key,
-        moved_texts.text
-    from displaced
-    left join named using (old_key)
-    left join known_ids using (old_key)
-    left join moved_texts
-        on displaced.old_key = moved_texts.old_key and displaced.text_hash = moved_texts.text_hash
 )
 
-select * exclude (old_key, text_hash) from located
-where text is not null
+select
+    contradicting.*,
+    coalesce(named.review_id, known_ids.review_id) as review_id,
+    coalesce(named.review_key, old_key) as review_key,
+    contradicting.text_hash is not distinct from outcomes.text_hash as has_current_text
+from contradicting
+left join named using (old_key)
+left join known_ids using (old_key)
+left join outcomes using (old_key);
+
+insert into review_history by name
+select displaced.* exclude (old_key, text_hash, has_current_text), moved_texts.text
+from displaced
+inner join moved_texts using (old_key, text_hash)
+where not has_current_text
 union all by name
-select located.* exclude (old_key, text_hash, text), reviews.text
-from located
+select displaced.* exclude (old_key, text_hash, has_current_text), reviews.text
+from displaced
 inner join reviews using (review_key)
-where located.text is null;
+where has_current_text;
 
 update review_versions set
     review_key = coalesce(named.review_key, touched.review_key),
