@@ -14,6 +14,7 @@ FORMAT_VERSION = 2
 OWN_SCHEMA = "polarity_rules"
 # Small row groups let a scan use every core.
 ROW_GROUP_SIZE = 16384
+DRAFT_MEGABYTES = 400
 UNBUILT = "Out of date. The next build makes this again."
 """The description of a table that dbt made, and that no command may read."""
 CATALOG = "coalesce(getvariable('polarity_catalog'), current_database())"

@@ -16,19 +16,20 @@ import duckdb
 from filelock import FileLock, Timeout
 
 from polarity_rules.database.compacting import copy_database, is_wasteful
-from polarity_rules.database.connection import Connection, attach, connect, enter
+from polarity_rules.database.connection import DRAFT_MEGABYTES, Connection, attach, connect, enter
 from polarity_rules.database.migration import prepare
 from polarity_rules.errors import PolarityError
 
 _DUCKDB_SETTINGS = {
     # DuckDB would otherwise keep all that it has written, and memory would grow with the file.
-    "memory_limit": "400MB",
+    "memory_limit": f"{DRAFT_MEGABYTES}MB",
     # Each thread needs its share of that memory.
     "threads": min(os.cpu_count() or 1, 4),
     # Writing each row group as it fills keeps pace with the tokenizer.
     "write_buffer_row_group_count": 1,
     # Trying this takes time, and lists of tokens have no runs.
     "disabled_compression_methods": "rle",
+    "disabled_optimizers": "",
 }
 
 

@@ -15,6 +15,7 @@ from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count, lent
 from polarity_rules.loading.copies import Loads, Pairing, Row
 from polarity_rules.loading.scripts import script
+from polarity_rules.loading.staging import Stage
 
 _POSSIBLE_MATCHES = """
     select (select count(*) from stored) + (select count(*) from repeated_ids) + count(*) - 1
@@ -38,11 +39,12 @@ _NUMBER_RANGES = """
 _BATCH_ROWS = 32_768
 
 
-def match(connection: Connection) -> int:
+def match(connection: Connection, stage: Stage) -> int:
     """Make the table `arrivals`. Count the rows that were kept apart for want of evidence."""
     connection.execute(script("arrivals"))
     if count(connection, _POSSIBLE_MATCHES) <= 0:
         return 0
+    stage.make_room(stage.rows + count(connection, "select count(*) from stored"))
     for rule in ("same_row", "same_id", "lone_edits", "overlaps"):
         connection.execute(script(rule))
         _follow(connection)

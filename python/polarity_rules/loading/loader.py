@@ -62,7 +62,6 @@ def load(
     connection.execute("begin")
     if paths:
         _add_files(connection, scratch, paths, options.reading, summary, progress)
-        connection.execute("commit; begin")  # This frees the temporary tables.
     settled = settle(
         connection,
         language=options.language,
@@ -98,7 +97,7 @@ def _add_files(
             raise PolarityError(f"No row of {names} can be loaded: {reason}.")
         raise PolarityError(f"{names} has no rows.")
     progress("Comparing with the stored reviews")
-    unsure = identity.match(connection)
+    unsure = identity.match(connection, stage)
     summary.verdicts = merging.record_versions(connection)
     progress("Storing the reviews")
     derived = merging.derive(connection, stage)

@@ -26,6 +26,13 @@ _CHANGED = """
     union all select old_key from updating
     union all select review_key from leaving
 """
+_RENAMED = """
+    select count(distinct named.review_key)
+    from named
+    anti join known_ids using (old_key)
+    inner join reviews on named.wanted_id = reviews.review_id
+    where named.review_id != named.wanted_id and not differ(named.product, reviews.product)
+"""
 _HISTORY = "select count(*) from review_history"
 
 
@@ -38,7 +45,7 @@ class Derived(NamedTuple):
     displaced: int
     """By how many rows the history grew."""
     renamed: int
-    """New reviews whose id another review has."""
+    """New reviews whose id another review of the same product has."""
 
 
 def record_versions(connection: Connection) -> Counter[str]:
@@ -71,11 +78,7 @@ def derive(connection: Connection, stage: Stage) -> Derived:
         changed=rewritten + count(connection, "select count(*) from updating"),
         gone=count(connection, "select count(*) from leaving") - rewritten,
         displaced=count(connection, _HISTORY) - history,
-        renamed=count(
-            connection,
-            "select count(*) from named anti join known_ids using (old_key) "
-            "where review_id != wanted_id",
-        ),
+        renamed=count(connection, _RENAMED),
     )
 
 

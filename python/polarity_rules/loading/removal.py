@@ -16,6 +16,8 @@ from polarity_rules.loading.staging import Stage, file_name
 from polarity_rules.loading.storing import delete_reviews
 from polarity_rules.progress import Progress, silent
 
+_LEFT = "select count(*) from review_versions where review_key in (from touched)"
+
 
 @dataclass
 class Removal:
@@ -47,6 +49,7 @@ def remove(
     connection.execute(script("arrivals"))
     merging.record_versions(connection)
     connection.execute(script("removal"))
+    stage.make_room(count(connection, _LEFT))
     derived = merging.derive(connection, stage)
     left = count(connection, "select count(*) from outcomes")
     stage.close()

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from polarity_rules.database.connection import Connection
+from polarity_rules.database.connection import DRAFT_MEGABYTES, Connection
 from polarity_rules.database.rows import count, insert_rows, lent
 from polarity_rules.loading.scripts import script
 from polarity_rules.loading.storing import last_key
@@ -19,6 +19,8 @@ from polarity_rules.reading.reviews import ReviewFile
 LONG_TEXT = 80
 # Small files are gathered into batches of this size, as each statement has a cost.
 _BATCH_BYTES = 8_000_000
+# DuckDB cannot spill all that it holds while it compares versions.
+_BYTES_PER_VERSION = 250
 _SPOOL_SCHEMA = pa.schema({"text": pa.string()})
 _STAGE = f"""
     insert into staged by name
@@ -76,8 +78,13 @@ class Stage:
                     yield rows.drop_columns("version_key").append_column("text", texts)
                 first += len(batch)
 
+    def make_room(self, versions: int) -> None:
+        """Allow the memory that comparing this many versions needs, until the stage is closed."""
+        megabytes = DRAFT_MEGABYTES + versions * _BYTES_PER_VERSION // 1_000_000
+        self._connection.execute("set memory_limit = ?", [f"{megabytes}MB"])
+
     def close(self) -> None:
-        """Free the space and the names that the load took."""
+        """Free the space, memory and names that the load took. This commits, and begins anew."""
         self._spool.unlink(missing_ok=True)
         made = self._connection.execute(
             "select table_type = 'VIEW', table_name from information_schema.tables "
@@ -85,6 +92,8 @@ class Stage:
         )
         for is_view, name in made.fetchall():
             self._connection.execute(f"drop {'view' if is_view else 'table'} temp.{name}")
+        self._connection.execute("commit; begin")
+        self.make_room(0)
 
     def _numbered(self, file: ReviewFile, options: ReadOptions) -> Iterator[pa.RecordBatch]:
         load_key, rows = self._last_load + len(self._loads) + 1, 0

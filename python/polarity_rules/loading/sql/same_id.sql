@@ -1,8 +1,14 @@
 -- Match rows to earlier ones with the same id, unless the ids merely collide.
+create or replace temporary table shared_ids as
+select source_id from peers
+where id_kind is not null
+group by all
+having count(*) > 1;
+
 create or replace temporary view namesakes as
 
 -- Row numbers are compared within their file, and with ids of other kinds.
-with scoped as (
+with scoped as not materialized (
     select
         *,
         if(
@@ -11,7 +17,7 @@ with scoped as (
             load_key, 0
         ) as scope
     from peers
-    where id_kind is not null
+    where id_kind is not null and source_id in (from shared_ids)
 )
 
 select
@@ -50,6 +56,7 @@ where
 create or replace temporary table agreements as
 select load_key, earlier_load, avg(agrees::integer) as agreement
 from namesakes
+where trust != 'sure'
 group by all;
 
 create or replace temporary view judged as
@@ -62,7 +69,7 @@ select
         else agreement >= 1 / 2 and is_same_text
     end as is_same
 from namesakes
-inner join agreements using (load_key, earlier_load);
+left join agreements using (load_key, earlier_load);
 
 -- An id that several products share says nothing of a row without one.
 update arrivals set review_key = found.review_key
