@@ -60,7 +60,8 @@ def open_database(
     says so, which spares that copy its build.
     """
     connection = open_as_it_is(path, spill_folder)
-    if not (is_old_format(connection) or (with_results and awaits_build(connection))):
+    with_results = with_results and awaits_build(connection)
+    if not (with_results or is_old_format(connection)):
         return connection
     connection.close()
     from polarity_rules.database.stand_in import stand_in  # It imports the loader and dbt's runner.
@@ -119,7 +120,8 @@ def is_old_format(connection: Connection) -> bool:
 def awaits_build(connection: Connection) -> bool:
     """Tell whether an upgrade or a removal has left the database's scores unusable."""
     public = relations(connection, read_settings(connection)["public_schema"])
-    return public.get("review_scores") == UNBUILT
+    comment = public.get("review_scores")
+    return comment == UNBUILT or (bool(comment) and is_old_format(connection))
 
 
 def search(connection: Connection, public_schema: str) -> None:

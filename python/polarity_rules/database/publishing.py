@@ -29,7 +29,6 @@ _DUCKDB_SETTINGS = {
     "write_buffer_row_group_count": 1,
     # Trying this takes time, and lists of tokens have no runs.
     "disabled_compression_methods": "rle",
-    "disabled_optimizers": "",
 }
 
 

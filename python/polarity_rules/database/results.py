@@ -44,11 +44,6 @@ def check(connection: Connection, name: Path, *tables: str) -> list[str]:
             continue
         stale.setdefault(cause, []).append(table)
     notes = [f"Stale: {', '.join(names)}, as {cause}. {remedy}" for cause, names in stale.items()]
-    if "is_stand_in" in settings:
-        notes.append(
-            f"The results in {name} are out of date, so a temporary copy was built with the "
-            f"default settings. {remedy} That spares each command the wait."
-        )
     return notes + (_unlearned(connection) if "learning_summary" in existing else [])
 
 

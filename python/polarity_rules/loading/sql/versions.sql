@@ -100,13 +100,6 @@ select
         as is_alone
 from fresh;
 
-create or replace temporary table touched as
-select review_key from added where not is_alone
-union
-select former_review_key from restatements where adds_cells or not is_repeated
-union
-select review_key from withdrawn;
-
 insert into review_versions by name
 select
     added.* exclude (is_alone),
@@ -115,8 +108,22 @@ select
 from added
 left join (
     select distinct review_key, text_hash from review_versions
-    where has_current_text and review_key in (from touched)
+    where has_current_text and review_key in (select review_key from added where not is_alone)
 ) as shown using (review_key, text_hash);
+
+-- A stored review whose versions are all alike stays as it is.
+create or replace temporary table touched as
+select review_key from review_versions
+where review_key in (select review_key from added where not is_alone)
+group by all
+having
+    not bool_and(has_current_text and not is_corrected)
+    or min(hash(stars, product, reviewed_at, extra, source_id is null))
+    < max(hash(stars, product, reviewed_at, extra, source_id is null))
+union
+select former_review_key from restatements where adds_cells or not is_repeated
+union
+select review_key from withdrawn;
 
 update review_versions set load_key = restatements.load_key, row_index = restatements.row_index
 from restatements
