@@ -1,6 +1,6 @@
 -- Fill the tables that format 2 adds. Format 1 kept one version of a review, and no row's place.
 insert into loads
-select row_number() over (order by min(review_key), file), file, null
+select row_number() over (order by min(review_key), file) as load_key, file, null as digest
 from review_files
 group by file;
 
@@ -36,7 +36,8 @@ create temporary table oversize_reviews as
 select * from reviews
 where strlen(text) >= getvariable('oversize_text');
 
-delete from reviews where review_key in (select review_key from oversize_reviews);
+delete from reviews
+where review_key in (select review_key from oversize_reviews);
 
 insert into reviews select * from oversize_reviews;
 

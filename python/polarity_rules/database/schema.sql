@@ -143,7 +143,9 @@ create table polarity_rules.pinned_model (
     support bigint
 );
 
-create table polarity_rules.seed_overrides as from polarity_rules.stored_overrides limit 0;
+create table polarity_rules.seed_overrides as
+select * from polarity_rules.stored_overrides
+where false;
 
 create table polarity_rules.stored_aspects (
     action text not null,
@@ -153,7 +155,9 @@ create table polarity_rules.stored_aspects (
     aspect_entry text
 );
 
-create table polarity_rules.seed_aspects as from polarity_rules.stored_aspects limit 0;
+create table polarity_rules.seed_aspects as
+select * from polarity_rules.stored_aspects
+where false;
 
 create table polarity_rules.aspect_lists (
     term text not null,

@@ -39,7 +39,6 @@ def _made(path: Path, with_results: bool, *_state: int) -> Path:
         variables = {"polarity_public_schema": OWN_SCHEMA} if is_package(connection) else {}
         drop_results(connection)
         store_seeds(connection)
-        store_seeds(connection)
     with Dbt() as dbt:
         dbt.build(draft.path, (), variables, tests=False)
     return draft.path

@@ -37,7 +37,8 @@ with ids as (
     from (
         select
             *,
-            case when regexp_full_match(source_id, '\d+(\.0)?') then try_cast(source_id as double) end as number
+            case when regexp_full_match(source_id, '\d+(\.0)?') then try_cast(source_id as double) end
+                as number
         from accepted
     )
     group by all

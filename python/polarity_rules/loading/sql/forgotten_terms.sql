@@ -9,10 +9,14 @@ select term from lexicon
 union
 select unnest(string_split(phrase, ' ')) from influencers;
 
-delete from classifier_words where term not in (from known_terms);
+delete from classifier_words
+where term not in (from known_terms);
 
 delete from classifier_rules
-where rule_id in (select rule_id from classifier_rules where term not in (from known_terms));
+where rule_id in (
+    select rule_id from classifier_rules
+    where term not in (from known_terms)
+);
 
 delete from classifier_influencers
 where phrase in (

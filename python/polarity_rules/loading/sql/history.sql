@@ -14,7 +14,8 @@ update reviews set
 from updating
 where reviews.review_key = updating.old_key;
 
-delete from review_history where review_key in (from touched);
+delete from review_history
+where review_key in (from touched);
 
 create or replace temporary table displaced as
 
@@ -31,13 +32,14 @@ with contradicting as (
     from review_versions as versions
     inner join loads using (load_key)
     left join outcomes on versions.review_key = outcomes.old_key
-    where versions.review_key in (from touched) and (
-        versions.text_hash is distinct from outcomes.text_hash
-        or versions.stars != coalesce(outcomes.stars, 0)
-        or differ(versions.product, outcomes.product)
-        or differ(versions.reviewed_at, outcomes.reviewed_at)
-        or extras_differ(versions.extra, outcomes.extra)
-    )
+    where
+        versions.review_key in (from touched) and (
+            versions.text_hash is distinct from outcomes.text_hash
+            or versions.stars != coalesce(outcomes.stars, 0)
+            or differ(versions.product, outcomes.product)
+            or differ(versions.reviewed_at, outcomes.reviewed_at)
+            or extras_differ(versions.extra, outcomes.extra)
+        )
     group by all
 )
 
@@ -45,7 +47,7 @@ select
     contradicting.*,
     coalesce(named.review_id, known_ids.review_id) as review_id,
     coalesce(named.review_key, old_key) as review_key,
-    contradicting.text_hash is not distinct from outcomes.text_hash as has_current_text
+    coalesce(contradicting.text_hash = outcomes.text_hash, false) as has_current_text
 from contradicting
 left join named using (old_key)
 left join known_ids using (old_key)

@@ -6,21 +6,24 @@ with taken as (
     union all
     select review_id from review_history
     union all
-    select review_id from known_ids where old_key in (select old_key from entering)
+    select review_id from known_ids
+    where old_key in (select old_key from entering)
 ),
 
 first_claims as (
     select min(review_key) as review_key
     from entering
-    where review_id is null and wanted_id is not null
+    where
+        review_id is null and wanted_id is not null
         and wanted_id not in (from taken semi join entering on taken.review_id = entering.wanted_id)
     group by wanted_id
 ),
 
 claimed as (
-    select entering.* replace (
-        coalesce(review_id, if(first_claims.review_key is null, null, wanted_id)) as review_id
-    )
+    select
+        entering.* replace (
+            coalesce(review_id, if(first_claims.review_key is null, null, wanted_id)) as review_id
+        )
     from entering
     left join first_claims using (review_key)
 ),
@@ -45,17 +48,22 @@ made as (
 ),
 
 used as (
-    select review_id from (from taken union all select review_id from claimed)
+    select review_id from (
+        from taken
+        union all
+        select review_id from claimed
+    )
     where review_id in (select made_id from made)
 )
 
-select claimed.* exclude (author) replace (
-    case
-        when review_id is not null then review_id
-        when made_id in (from used) then left(md5(concat(made_id, review_key)), 16)
-        else made_id
-    end as review_id
-)
+select
+    claimed.* exclude (author) replace (
+        case
+            when review_id is not null then review_id
+            when made_id in (from used) then left(md5(concat(made_id, review_key)), 16)
+            else made_id
+        end as review_id
+    )
 from claimed
 left join made using (review_key)
 order by version_key;

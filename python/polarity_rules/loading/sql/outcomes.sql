@@ -36,14 +36,16 @@ select
     -- Row numbers move, so the first id stands.
     arg_min(source_id, precedence) as source_id,
     arg_min(source_id, precedence) filter (id_kind is not null) as wanted_id,
-    list_reduce(list(extra order by rank), lambda top, bottom: overlaid(bottom, top)) as extra
+    all_overlaid(list(extra order by rank)) as extra
 from ranked
 group by all;
 
 create or replace temporary table known_ids as
-select review_key as old_key, review_id from reviews where review_key in (from touched)
+select review_key as old_key, review_id from reviews
+where review_key in (from touched)
 union
-select review_key, review_id from review_history where review_key in (from touched);
+select review_key, review_id from review_history
+where review_key in (from touched);
 
 -- The texts that must move: between `reviews` and `review_history`, or from the spool to the latter.
 create or replace temporary table moved_texts as
@@ -51,15 +53,23 @@ select review_key as old_key, md5(text)::uuid as text_hash, text
 from review_history
 where review_key in (from touched)
 union
-select review_key, md5(text)::uuid, text
+select review_key as old_key, md5(text)::uuid as text_hash, text
 from reviews
-where review_key in (from touched except select old_key from outcomes where keeps_text);
+where review_key in (
+    from touched
+    except
+    select old_key from outcomes
+    where keeps_text
+);
 
 create or replace temporary table spooled_texts as
 select review_key as old_key, text_hash, min(version_key) as version_key
 from added
 anti join (select old_key as review_key, text_hash from moved_texts) using (review_key, text_hash)
-anti join (select old_key as review_key, text_hash from outcomes where keeps_text)
+anti join (
+    select old_key as review_key, text_hash from outcomes
+    where keeps_text
+)
     using (review_key, text_hash)
 where not is_alone
 group by all;
@@ -100,4 +110,9 @@ where keeps_text and (
 
 create or replace temporary table leaving as
 select review_key from reviews
-where review_key in (from touched except select old_key from outcomes where keeps_text);
+where review_key in (
+    from touched
+    except
+    select old_key from outcomes
+    where keeps_text
+);

@@ -6,7 +6,10 @@ with texts as (
     select distinct load_key, text_hash, is_long
     from peers
     where
-        exists (from peers where coalesce(id_kind = 'number', true))
+        exists (
+            from peers
+            where coalesce(id_kind = 'number', true)
+        )
         or load_key in (select unnest([load_key, earlier_load]) from reloads)
 ),
 

@@ -7,8 +7,11 @@ create or replace temporary table touched as
 select distinct review_key from review_versions
 where load_key in (from removed_loads);
 
-delete from review_versions where load_key in (from removed_loads);
+delete from review_versions
+where load_key in (from removed_loads);
 
-delete from loads where load_key in (from removed_loads);
+delete from loads
+where load_key in (from removed_loads);
 
-delete from load_rejects where file in (select unnest(getvariable('removed_files')));
+delete from load_rejects
+where file in (select unnest(getvariable('removed_files')));

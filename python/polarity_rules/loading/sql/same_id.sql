@@ -13,7 +13,10 @@ with scoped as not materialized (
         *,
         if(
             id_kind = 'number'
-            and source_id not in (select source_id from peers where id_kind != 'number'),
+            and source_id not in (
+                select source_id from peers
+                where id_kind != 'number'
+            ),
             load_key, 0
         ) as scope
     from peers

@@ -18,7 +18,7 @@ from (
         from arrivals
         inner join revised using (load_key)
         left join stored
-            on revised.earlier_load = stored.load_key and arrivals.review_key = stored.review_key
+            on revised.earlier_load = stored.load_key and stored.review_key = arrivals.review_key
         group by
             arrivals.version_key, arrivals.load_key, arrivals.row_index,
             revised.earlier_load, revised.is_beyond_doubt
@@ -44,7 +44,7 @@ from (
     gone as (
         select stored.*
         from stored
-        inner join revised on stored.load_key = revised.earlier_load
+        inner join revised on revised.earlier_load = stored.load_key
         anti join arrivals
             on revised.load_key = arrivals.load_key and stored.review_key = arrivals.review_key
         where not stored.is_corrected

@@ -8,9 +8,9 @@ from (
     select
         arrivals.version_key,
         stored.review_key,
-        arrivals.id_kind is not distinct from 'named' and (
-            stored.id_kind is distinct from 'named' or stored.source_id != arrivals.source_id
-        ) as is_renamed
+        coalesce(arrivals.id_kind = 'named', false)
+        and coalesce(stored.id_kind != 'named' or stored.source_id != arrivals.source_id, true)
+            as is_renamed
     from arrivals
     inner join reloads using (load_key)
     inner join stored on reloads.earlier_load = stored.load_key

@@ -2,7 +2,10 @@
 with marked as (
     select
         *,
-        review_key in (select review_key from peers where id_kind != 'number') as has_id
+        review_key in (
+            select review_key from peers
+            where id_kind != 'number'
+        ) as has_id
     from peers
     where text_hash in (select text_hash from unmatched)
 ),

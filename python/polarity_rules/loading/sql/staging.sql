@@ -49,3 +49,6 @@ create or replace temporary macro extras_differ(a, b) as case
     when a is null or b is null or a = b then false
     else not json_contains(overlaid(a, b), json_merge_patch('{}', a))
 end;
+
+create or replace temporary macro all_overlaid(extras) as
+list_reduce(extras, lambda top, bottom: overlaid(bottom, top));  -- noqa: PRS

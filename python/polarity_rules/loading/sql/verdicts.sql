@@ -14,7 +14,7 @@ earlier as (
         has_current_text and review_key in (select review_key from matched)
         and load_key < (select min(load_key) from staged_loads)
     union
-    select min(version_key), review_key, text_hash, stars, product, reviewed_at
+    select min(version_key) as version_key, review_key, text_hash, stars, product, reviewed_at
     from arrivals
     where review_key in (select review_key from matched)
     group by all
@@ -33,7 +33,7 @@ edits as (
             and (matched.reviewed_at is null or matched.reviewed_at = earlier.reviewed_at)
     union
     select version_key from restatements
-    where adds_cells or not is_repeated
+    where adds_cells or is_renamed or not is_agreed
 )
 
 select
@@ -42,6 +42,6 @@ select
         when version_key in (from edits) then 'edit'
         else 'present'
     end as verdict,
-    count(*)
+    count(*) as row_count
 from arrivals
 group by all

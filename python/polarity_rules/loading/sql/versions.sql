@@ -33,12 +33,17 @@ select
     former.version_key as former_key,
     former.review_key as former_review_key,
     changes = 0 and not extras_differ(arrival.extra, former.extra) as is_agreed,
-    is_agreed and not arrival.is_renamed as is_repeated,
+    arrival.is_renamed,
+    -- Each row has a version to itself, by which the same bytes find it again.
+    is_agreed and not arrival.is_renamed and row_number() over (
+        partition by former.version_key
+        order by changes, abs(former.row_index - arrival.row_index), arrival.version_key
+    ) = 1 as is_repeated,
     if(
         arrival.text_hash = former.text_hash and not differ(arrival.stars, former.stars),
         former.precedence, arrival.version_key
     ) as precedence,
-    (former.id_kind = 'named' and arrival.id_kind is distinct from 'named')
+    (former.id_kind = 'named' and coalesce(arrival.id_kind, '') != 'named')
     or arrival.source_id is null as keeps_id,
     if(keeps_id, former.source_id, arrival.source_id) as source_id,
     if(keeps_id, former.id_kind, arrival.id_kind) as id_kind,
@@ -49,7 +54,7 @@ select
     coalesce(arrival.author, former.author) as author,
     compared.extra,
     former.is_corrected
-    or compared.extra is distinct from former.extra
+    or coalesce(compared.extra, '') != coalesce(former.extra, '')
     or list_bool_or([
         former.source_id is null and arrival.source_id is not null,
         former.stars is null and arrival.stars is not null,
@@ -83,7 +88,7 @@ with fresh as (
     union all by name
     select
         restatements.* exclude (
-            former_key, former_review_key, is_agreed, is_repeated, keeps_id, adds_cells
+            former_key, former_review_key, is_agreed, is_renamed, is_repeated, keeps_id, adds_cells
         ),
         arrivals.review_key,
         arrivals.text_hash,
@@ -96,7 +101,9 @@ with fresh as (
 -- Most rows are the only version of a new review, and leave nothing to derive.
 select
     *,
-    review_key not in (select review_key from arrivals where review_key != version_key)
+    review_key not in (
+        select review_key from arrivals
+        where review_key != version_key)
         as is_alone
 from fresh;
 
@@ -108,20 +115,28 @@ select
 from added
 left join (
     select distinct review_key, text_hash from review_versions
-    where has_current_text and review_key in (select review_key from added where not is_alone)
+    where has_current_text and review_key in (
+        select review_key from added
+        where not is_alone
+    )
 ) as shown using (review_key, text_hash);
 
 -- A stored review whose versions are all alike stays as it is.
 create or replace temporary table touched as
 select review_key from review_versions
-where review_key in (select review_key from added where not is_alone)
+where
+    review_key in (
+        select review_key from added
+        where not is_alone
+    )
 group by all
 having
     not bool_and(has_current_text and not is_corrected)
     or min(hash(stars, product, reviewed_at, extra, source_id is null))
     < max(hash(stars, product, reviewed_at, extra, source_id is null))
 union
-select former_review_key from restatements where adds_cells or not is_repeated
+select former_review_key from restatements
+where adds_cells or not is_repeated
 union
 select review_key from withdrawn;
 
@@ -150,13 +165,17 @@ where
 
 update review_versions set is_corrected = true
 where version_key in (
-    select former_key from restatements where not is_agreed
+    select former_key from restatements
+    where not is_agreed
     union all
     select version_key from withdrawn
 );
 
 delete from review_versions
-where version_key in (select former_key from restatements where is_agreed and not is_repeated);
+where version_key in (
+    select former_key from restatements
+    where is_agreed and restatements.is_renamed
+);
 
 insert into loads select load_key, file, digest from staged_loads;
 
@@ -165,7 +184,8 @@ where
     load_key in (select earlier_load from reloads)
     and load_key not in (select load_key from review_versions);
 
-delete from load_rejects where file in (select file from staged_loads);
+delete from load_rejects
+where file in (select file from staged_loads);
 
 insert into load_rejects
 select file, line, reject_reason
