@@ -43,7 +43,7 @@ docs: demo
 	@echo "Open target/static_index.html"
 
 # ONLY picks among the scripts, as in `make benchmark DATA=... ONLY=speed`.
-ONLY ?= speed accuracy growth commands context changes
+ONLY ?= speed accuracy growth commands context changes aspects
 benchmark: .venv/installed-benchmark
 	$(if $(DATA),,$(error Name the folder of the corpora: make benchmark DATA=...))
 	for name in $(ONLY); do $(BIN)/python benchmarks/$$name.py "$(DATA)" || exit; done

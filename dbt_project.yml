@@ -98,6 +98,7 @@ models:
       finding:
         +tags: [precompiled]
         aspect_heads: *inline
+        aspect_opinions: *inline
         aspect_settings: *inline
         aspect_spans: *inline
         aspect_word_weights: *inline

@@ -11,7 +11,7 @@ phrases as (
 matched as (
     select phrases.phrase_rank, uses.term_before, uses.term_after
     from uses
-    inner join phrases using (term_1, term_2, term_3, term_4)
+    inner join phrases on {{ same_phrase('uses', 'phrases') }}
 )
 
 select phrase_rank, true as is_before, term_before as term_code, cast(count(*) as int) as uses

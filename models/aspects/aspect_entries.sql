@@ -52,7 +52,8 @@ learned as (
         coalesce(forms.form_rank, members.phrase_rank) = members.aspect_rank as is_name,
         -- Thai, Lao, Burmese, Khmer, Japanese and Chinese are written with no spaces.
         case
-            when regexp_extract(names.wording, '[฀-໿က-႟ក-៿぀-ヿ㐀-鿿]', 0) != '' then replace(names.wording, ' ', '')
+            when regexp_extract(names.wording, '[฀-໿က-႟ក-៿぀-ヿ㐀-鿿]', 0) != ''
+                then replace(names.wording, ' ', '')
             else names.wording
         end as aspect
     from members
@@ -94,18 +95,23 @@ unpinned as (
         'aspect' as kind,
         entry,
         case when is_failure or is_mishap then 'negative' end as polarity,
-        cast(case when is_failure then {{ failure_weight }} when is_mishap then {{ mishap_weight }} end as double) as weight,
+        case when is_failure then {{ failure_weight }} when is_mishap then {{ mishap_weight }} end as weight,
         aspect as note,
         texts as support
     from named
     where aspect is not null
     union all
-    select distinct 'aspect_contrast', phrase, null, null, null, null
-    from {{ ref('polarity_rules', 'influences') }}
-    where role = 'contrast' and phrase not in (select named.entry from named)
+    select distinct
+        'aspect_contrast' as kind, influences.phrase as entry,
+        null as polarity, null as weight, null as note, null as support
+    from {{ ref('polarity_rules', 'influences') }} as influences
+    anti join named on influences.phrase = named.entry
+    where influences.role = 'contrast'
     {%- for name, value in settings.items() %}
         union all
-        select 'aspect_setting', '{{ name }}', null, {{ value }}, null, null
+        select
+            'aspect_setting' as kind, '{{ name }}' as entry,
+            null as polarity, {{ value }} as weight, null as note, null as support
     {%- endfor %}
 )
 

@@ -63,14 +63,20 @@ failures as (
         and (things.phrase_rank is not null or bare.uses >= {{ particle_share }} * words.uses)
 ),
 
+counts as (
+    select stem, action, particle, sum(uses) as uses
+    from failures
+    group by all
+),
+
 -- A verb that has one particle in a third of its failures means that without it too: "can't log into".
 particles as (
     select stem, action
-    from (select stem, action, particle, sum(uses) as uses from failures group by all) as counts
+    from counts
     qualify
         particle != 0
         and 3 * uses > sum(case when particle = 0 then uses end) over (partition by stem)
-        and row_number() over (partition by stem, particle = 0 order by uses desc, action) = 1
+        and row_number() over (partition by stem, particle = 0 order by uses desc, action asc) = 1
 ),
 
 grouped as (

@@ -1,9 +1,9 @@
 -- The phrases that name a thing or a mishap, each with the commonest form of the same words:
 -- "login" for "log in", "logins" and "logged in".
 {#- A compound is a unit when it holds a share of the uses of its rarest content word. The share
-    is higher with an empty noun in front ("phone number"), and again if not all its words are
-    things ("dark mode"). #}
-{%- set noun_share, empty_share, other_share = 0.05, 0.1, 0.2 %}
+    is higher with an empty noun in front ("phone number"), again if not all its words are things
+    ("dark mode"), and again if it ends in a participle ("air conditioning"). #}
+{%- set noun_share, empty_share, other_share, participle_share = 0.05, 0.1, 0.2, 0.6 %}
 {%- set unit_texts = 6 %}
 {#- The least noun_log_odds of the last kind, where a tagger vouches for its words. #}
 {%- set least_odds = -0.15 %}
@@ -45,8 +45,12 @@ described as (
         bool_and(coalesce(words.is_thing, terms.shape = 'e' and terms.part_of_speech = 'noun', false))
             as is_nouns,
         count(*) = 1 and bool_and(words.is_mishap) as is_mishap,
-        bool_or(parts.is_last and (words.is_noun or words.tag in ('participle', 'untagged')))
-        and not bool_or(coalesce(words.is_opinion or words.tag = 'adverb', true)) as may_be_unit,
+        -- A plural that no determiner vouches for is a verb: "battery dies".
+        bool_or(parts.is_last and (
+            words.is_thing or words.is_noun and terms.term not like '%s' or words.tag in ('participle', 'untagged')
+        ))
+        and not bool_or(coalesce(words.is_opinion or words.tag = 'adverb', false)) as may_be_unit,
+        bool_or(parts.is_last and words.tag = 'participle') as ends_in_participle,
         min(words.uses) as rarest_uses
     from parts
     inner join terms on parts.term_code = terms.term_code
@@ -71,8 +75,11 @@ judged as (
                 when described.is_nouns then {{ noun_share }}
                 when
                     described.may_be_unit
-                    and profiles.noun_log_odds > case when described.is_tagged then {{ least_odds }} else 0 end
-                    then {{ other_share }}
+                    and profiles.noun_log_odds
+                    > case when described.is_tagged then {{ least_odds }} else 0 end
+                    then case
+                        when described.ends_in_participle then {{ participle_share }} else {{ other_share }}
+                    end
             end,
             false
         ) as is_unit

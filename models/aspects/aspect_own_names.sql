@@ -14,6 +14,10 @@ reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
 ),
 
+product_names as (
+    select * from {{ ref('polarity_rules', 'product_names') }}
+),
+
 product_terms as (
     select * from {{ source('polarity_rules', 'product_terms') }}
 ),
@@ -29,7 +33,7 @@ words as (
 named as (
     select words.phrase_rank
     from words
-    inner join {{ ref('polarity_rules', 'product_names') }} as product_names on words.entry = product_names.term
+    inner join product_names on words.entry = product_names.term
     inner join product_terms on words.entry = product_terms.term
     where product_terms.position <= 2
 ),

@@ -33,15 +33,12 @@ spellings as (
 spelt as (
     select
         counts.*,
-        {%- for column in ('term', 'shape') %}
-            concat_ws(
-                '{{ ' ' if column == 'term' }}'{% for n in range(1, 5) %}, term_{{ n }}.{{ column }}{% endfor %}
-            ) as {{ 'entry' if column == 'term' else column }},
-        {%- endfor %}
-        concat_ws(' '{% for n in range(1, 5) %}, word_{{ n }}.word{% endfor %}) as wording,
+        concat_ws(' ', term_1.term, term_2.term, term_3.term, term_4.term) as entry,
+        concat_ws(' ', word_1.word, word_2.word, word_3.word, word_4.word) as wording,
+        concat_ws('', term_1.shape, term_2.shape, term_3.shape, term_4.shape) as shape,
         spellings.uses as wording_uses
     from counts
-    inner join spellings using ({{ key }})
+    inner join spellings on {{ same_phrase('counts', 'spellings') }}
     {%- for n in range(1, 5) %}
         left join terms as term_{{ n }} on counts.term_{{ n }} = term_{{ n }}.term_code
         left join vocabulary as word_{{ n }} on spellings.word_{{ n }} = word_{{ n }}.code
@@ -50,7 +47,7 @@ spelt as (
 
 phrases as (
     select * from spelt
-    qualify row_number() over (partition by entry order by wording_uses desc, wording) = 1
+    qualify row_number() over (partition by entry order by wording_uses desc, wording asc) = 1
 ),
 
 usual as (
@@ -58,7 +55,7 @@ usual as (
 )
 
 select
-    cast(row_number() over (order by phrases.uses desc, phrases.entry) as int) as phrase_rank,
+    cast(row_number() over (order by phrases.uses desc, phrases.entry asc) as int) as phrase_rank,
     phrases.entry,
     phrases.wording,
     phrases.shape,

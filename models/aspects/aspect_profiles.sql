@@ -1,7 +1,7 @@
 -- How much each phrase is used like a noun: a naive Bayes classifier on its two neighbours,
 -- noun_log_odds = mean over its uses of ln(P(neighbour | noun) / P(neighbour | other word)).
--- Its first nouns are the tagger's or, with none, the words that "very" follows. It is then
--- trained again on its own verdicts.
+-- Its first nouns are the tagger's or, with none, the words that "very" soon follows or that "this"
+-- comes before. It is then trained again on its own verdicts.
 {%- set rounds = 3 %}
 {#- A neighbour's probability is at least this, so that a rare one says little. #}
 {%- set smoothing = 0.0001 %}
@@ -19,23 +19,27 @@ terms as (
     select * from {{ ref('polarity_rules', 'aspect_terms') }}
 ),
 
-counts as (
+neighboured as (
     select
-        contexts.phrase_rank,
-        {%- for name, condition in {
-            'graded': 'terms.intensifies_next and contexts.is_before
-                or terms.intensifies_previous and not contexts.is_before',
-            'negated': "contexts.is_before and terms.shape = 'n'",
-            'final': 'not contexts.is_before and contexts.term_code = 0',
-            'pointed': 'contexts.is_before and terms.is_demonstrative',
-            'determined': 'contexts.is_before and terms.is_determiner',
-            'mishap': 'contexts.is_before and terms.is_mishap',
-        }.items() %}
-            cast(sum(case when {{ condition }} then contexts.uses else 0 end) as int) as {{ name }}_uses
-            {{- ',' if not loop.last }}
-        {%- endfor %}
+        contexts.*,
+        case when contexts.is_before then terms.intensifies_next else terms.intensifies_previous end
+            as is_graded,
+        contexts.is_before and terms.shape = 'n' as is_negated,
+        not contexts.is_before and contexts.term_code = 0 as is_final,
+        contexts.is_before and terms.is_demonstrative as is_pointed,
+        contexts.is_before and terms.is_determiner as is_determined,
+        contexts.is_before and terms.is_mishap as is_mishap
     from contexts
     left join terms on contexts.term_code = terms.term_code
+),
+
+counts as (
+    select
+        {%- for name in ('graded', 'negated', 'final', 'pointed', 'determined', 'mishap') %}
+            cast(sum(case when is_{{ name }} then uses else 0 end) as int) as {{ name }}_uses,
+        {%- endfor %}
+        phrase_rank
+    from neighboured
     group by all
 ),
 
@@ -47,7 +51,8 @@ profiles as (
         phrases.shape in ('w', 's') as is_word,
         terms.part_of_speech,
         phrases.shape = 'w'
-        and greatest(counts.graded_uses, counts.negated_uses) < {{ graded_share }} * phrases.uses as may_be_noun
+        and greatest(counts.graded_uses, counts.negated_uses) < {{ graded_share }} * phrases.uses
+            as may_be_noun
     from counts
     inner join phrases on counts.phrase_rank = phrases.phrase_rank
     inner join terms on phrases.term_1 = terms.term_code
@@ -65,15 +70,22 @@ weighted as (
     inner join profiles on contexts.phrase_rank = profiles.phrase_rank
 ),
 
+usual as (
+    select sum(subject_uses) / sum(uses) as subject_share, sum(pointed_uses) / sum(uses) as pointed_share
+    from profiles
+    where is_word
+),
+
 nouns_0 as (
     select
-        phrase_rank,
-        may_be_noun and coalesce(
-            part_of_speech = 'noun',
-            subject_uses / uses > (select sum(subject_uses) / sum(uses) from profiles where is_word)
-            or pointed_uses / uses > (select sum(pointed_uses) / sum(uses) from profiles where is_word)
+        profiles.phrase_rank,
+        profiles.may_be_noun and coalesce(
+            profiles.part_of_speech = 'noun',
+            profiles.subject_uses > usual.subject_share * profiles.uses
+            or profiles.pointed_uses > usual.pointed_share * profiles.uses
         ) as is_noun
     from profiles
+    cross join usual
 ),
 
 {% for round in range(1, rounds + 1) -%}
@@ -107,7 +119,8 @@ nouns_0 as (
                 / ((neighbours.other - own.other) / neighbours.all_other + ' ~ smoothing ~ ')
             )') }}) as double) as noun_log_odds
         from labelled_{{ round }} as own
-        inner join neighbours_{{ round }} as neighbours using (is_before, term_code)
+        inner join neighbours_{{ round }} as neighbours
+            on own.is_before = neighbours.is_before and own.term_code = neighbours.term_code
         group by all
     ),
 
@@ -115,7 +128,8 @@ nouns_0 as (
         select
             profiles.phrase_rank,
             odds.noun_log_odds,
-            profiles.may_be_noun and coalesce(profiles.part_of_speech = 'noun', odds.noun_log_odds > 0) as is_noun
+            profiles.may_be_noun
+            and coalesce(profiles.part_of_speech = 'noun', odds.noun_log_odds > 0) as is_noun
         from profiles
         inner join odds_{{ round }} as odds on profiles.phrase_rank = odds.phrase_rank
     ){{ ',' if not loop.last }}

@@ -17,7 +17,9 @@ chosen as (
     from examples
     cross join totals
     -- A prime, so that the choice does not depend on any other that is made by this hash.
-    where examples.text_key % 999983 < 999983 * ({{ var('polarity_aspect_sample_tokens') }} / totals.token_count)
+    where
+        examples.text_key % 999983
+        < 999983 * ({{ var('polarity_aspect_sample_tokens') }} / totals.token_count)
 )
 
 select tokens.*, not coalesce(chosen.is_positive, false) as is_low

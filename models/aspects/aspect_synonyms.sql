@@ -113,7 +113,8 @@ from alike
 inner join things on alike.form_rank = things.form_rank
 inner join things as synonyms on alike.synonym_rank = synonyms.form_rank
 left join listed on alike.form_rank = listed.form_rank and alike.synonym_rank = listed.synonym_rank
-left join spelt_alike on alike.form_rank = spelt_alike.form_rank and alike.synonym_rank = spelt_alike.synonym_rank
+left join spelt_alike
+    on alike.form_rank = spelt_alike.form_rank and alike.synonym_rank = spelt_alike.synonym_rank
 where
     coalesce(listed.uses, 0) < {{ listed_share }} * things.uses
     and (
@@ -124,7 +125,7 @@ where
             -- Two compounds are seldom the same, however alike: "sign in" and "sign up".
             and 'w' in (things.shape, synonyms.shape)
             -- In a language whose "and" is not known, two things cannot be told from one.
-            and exists (select 1 from listed)
+            and exists (select 1 from listed as any_listed)
         )
     )
-qualify row_number() over (partition by alike.form_rank order by alike.likeness desc, alike.synonym_rank) = 1
+qualify row_number() over (partition by alike.form_rank order by alike.likeness desc, alike.synonym_rank asc) = 1

@@ -12,6 +12,15 @@ influences as (
     select * from {{ ref('polarity_rules', 'influences') }}
 ),
 
+priors as (
+    select * from {{ ref('polarity_rules', 'word_priors') }}
+),
+
+intensifiers as (
+    select count(*) > 0 as are_known from influences
+    where role = 'intensifier'
+),
+
 roles as (
     select term, role, true as is_before from lists
     union all
@@ -56,7 +65,7 @@ select
         when flags.is_link then 'l'
         when flags.is_particle then 'p'
         when flags.is_connector then 'c'
-        when flags.intensifies_next or flags.intensifies_previous then 'i'
+        when flags.intensifies_next or flags.intensifies_previous then '.'
         when terms.is_function or terms.part_of_speech = 'number' then '.'
         when flags.is_empty then 'e'
         -- With no tagger, stop words are the examples of what a noun is not.
@@ -68,7 +77,14 @@ select
     {%- for flag in (
         'is_demonstrative', 'is_determiner', 'is_mishap', 'is_fault', 'intensifies_next', 'intensifies_previous'
     ) %}
-        coalesce(flags.{{ flag }}, false) as {{ flag }}{{ ',' if not loop.last }}
+        coalesce(flags.{{ flag }}, false) as {{ flag }},
     {%- endfor %}
+    -- What is said of a subject starts with an intensifier. Too few texts to show any still have clues.
+    coalesce(case
+        when intensifiers.are_known then flags.intensifies_next or flags.intensifies_previous
+        else priors.prior_polarity is not null
+    end, false) as is_predicate
 from terms
 left join flags on terms.term = flags.term
+left join priors on terms.term = priors.term
+cross join intensifiers

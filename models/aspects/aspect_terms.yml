@@ -2,7 +2,7 @@ models:
   - name: aspect_terms
     description: >
       One row per term. Its `shape` is w for a content word, e for an empty noun, s for a stop word,
-      n for a negator, l for a link, p for a particle, c for an "and" and i for an intensifier.
+      n for a negator, l for a link, p for a particle and c for an "and".
 
 unit_tests:
   - name: a_listed_stem_takes_in_its_inflections_and_advice_is_no_failure
@@ -31,6 +31,7 @@ unit_tests:
           phrase,role,side
           can't,negator,before
           don't,negator,before
+      - {input: "ref('polarity_rules', 'word_priors')", rows: []}
     expect:
       format: csv
       rows: |

@@ -11,14 +11,13 @@ with sampled as (
 ),
 
 words as (
-    select vocabulary.code, vocabulary.term_code, terms.shape
+    select vocabulary.code, vocabulary.term_code, terms.shape, terms.is_predicate
     from {{ source('polarity_rules', 'vocabulary') }} as vocabulary
     inner join {{ ref('polarity_rules', 'aspect_terms') }} as terms on vocabulary.term_code = terms.term_code
-    where terms.shape != '.'
 ),
 
 positions as (
-    select review_key, is_low, tokens, terms, breaks, {{ unnest_positions('tokens') }}
+    select sampled.*, {{ unnest_positions('sampled.tokens') }}
     from sampled
     {{ list_estimate() }}
 ),
@@ -29,17 +28,18 @@ windows as (
         positions.review_key,
         positions.is_low,
         words.shape,
+        words.is_predicate,
         case
             when {{ element('positions.breaks', 'positions.position') }} = 0
                 then {{ element('positions.terms', 'positions.position - 1') }}
             else 0
         end as term_0,
-        words.term_code as term_1,
-        positions.code as word_1,
         {%- for n in range(2, 6) %}
             {{ next_in_clause('positions', 'terms', n - 1) }} as term_{{ n }},
-            {{ next_in_clause('positions', 'tokens', n - 1) }} as word_{{ n }}{{ ',' if not loop.last }}
+            {{ next_in_clause('positions', 'tokens', n - 1) }} as word_{{ n }},
         {%- endfor %}
+        words.term_code as term_1,
+        positions.code as word_1
     from positions
     inner join words on positions.code = words.code
     where words.shape in ('w', 's', 'e', 'n')
@@ -48,9 +48,13 @@ windows as (
 shaped as (
     select
         windows.*,
+        not windows.is_predicate
+        and coalesce(word_2.is_predicate or word_3.is_predicate, false) as is_subject,
         concat(
-            windows.shape
-            {%- for n in range(2, 5) %}, coalesce(word_{{ n }}.shape, '.'){% endfor %}
+            windows.shape,
+            coalesce(word_2.shape, '.'),
+            coalesce(word_3.shape, '.'),
+            coalesce(word_4.shape, '.')
         ) as shapes
     from windows
     {%- for n in range(2, 5) %}
@@ -62,7 +66,7 @@ shaped as (
     select
         review_key,
         is_low,
-        instr(shapes, 'i') in (2, 3) as is_subject,
+        is_subject,
         {%- for n in range(1, 5) %}
             {{ 'term_' ~ n if n <= length else 0 }} as term_{{ n }},
             {{ 'word_' ~ n if n <= length else 0 }} as word_{{ n }},

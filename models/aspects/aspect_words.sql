@@ -1,8 +1,8 @@
 -- Which content words name a thing ("battery") or a mishap ("crashing").
 {#- From this lexicon value up, a word is an opinion ("mess"), not what one is about ("error"). #}
 {%- set opinion_value = 0.45 %}
-{#- A word that is intensified this often is a quality. #}
-{%- set graded_share = 0.15 %}
+{#- A word, or its stem, that is intensified this often is a quality. #}
+{%- set graded_share, stem_graded_share = 0.15, 0.04 %}
 {#- The least noun_log_odds of a noun, by what the tagger takes it for. #}
 {%- set least_odds = {'noun': -0.3, 'verb': -0.25, 'adjective': 0, 'untagged': 0} %}
 {#- A tagger's noun that is negated this often is an action, as "login" and "upload" are. #}
@@ -34,11 +34,16 @@ words as (
         terms.is_fault,
         coalesce(terms.part_of_speech, 'untagged') as tag,
         coalesce(abs(terms.lexicon_value), 0) >= {{ opinion_value }} as is_opinion,
-        profiles.graded_uses >= {{ graded_share }} * phrases.uses as is_graded
+        profiles.graded_uses >= {{ graded_share }} * phrases.uses
+        -- With no tagger, an adjective's other endings tell: "schlechte" by "sehr schlecht".
+        or terms.part_of_speech is null
+        and sum(profiles.graded_uses) over same_stem >= {{ stem_graded_share }} * sum(phrases.uses) over same_stem
+            as is_graded
     from phrases
     inner join profiles on phrases.phrase_rank = profiles.phrase_rank
     inner join terms on phrases.term_1 = terms.term_code
     where phrases.shape = 'w'
+    window same_stem as (partition by terms.stem)
 ),
 
 judged as (
@@ -94,7 +99,8 @@ select
     and judged.final_uses + 1 >= {{ least_ratio }} * nouns.final_share * judged.uses
     and judged.determined_uses + 1 >= {{ least_ratio }} * nouns.determined_share * judged.uses as is_thing,
     -- "It closes" is a mishap, but the bare "close" is what a person does.
-    mishaps.stem is not null and (judged.entry != judged.stem or judged.tag = 'noun' or judged.is_fault) as is_mishap
+    mishaps.stem is not null
+    and (judged.entry != judged.stem or judged.tag = 'noun' or judged.is_fault) as is_mishap
 from judged
 cross join nouns
 left join mishaps on judged.stem = mishaps.stem

@@ -16,10 +16,10 @@ parts as (
         kind,
         note,
         weight,
-        length(entry) - length(replace(entry, ' ', '')) + 1 as length,
         {%- for n in range(1, 5) %}
-            split_part(entry, ' ', {{ n }}) as part_{{ n }}{{ ',' if not loop.last }}
+            split_part(entry, ' ', {{ n }}) as part_{{ n }},
         {%- endfor %}
+        length(entry) - length(replace(entry, ' ', '')) + 1 as length
     from entries
 )
 
@@ -37,6 +37,7 @@ from parts
     left join terms as term_{{ n }} on parts.part_{{ n }} = term_{{ n }}.term
 {%- endfor %}
 where
-    {%- for n in range(1, 5) %}
-        {{ 'and' if not loop.first }} (parts.length < {{ n }} or term_{{ n }}.term_code is not null)
+    term_1.term_code is not null
+    {%- for n in range(2, 5) %}
+        and (parts.length < {{ n }} or term_{{ n }}.term_code is not null)
     {%- endfor %}

@@ -1,10 +1,9 @@
--- The polarity of each mention of an aspect: the sum of the weights of the clues near it in its
--- sentence, each times word_decay ^ words * clause_decay ^ clause breaks * contrast_decay ^ "but"s
--- between the two.
-{#- A review is cut into blocks, and a block's frame is the block and `reach` positions on each
-    side. A mention meets only its own frame, whose breaks are the bits of a whole number. #}
-{%- set reach = 12 %}
-{%- set block = 2 * reach %}
+-- The polarity of each mention of an aspect: the sum of the opinions near it in its sentence, each
+-- times word_decay ^ the words and clause_decay ^ the clause breaks between them, and times
+-- contrast_decay across a "but".
+{#- An opinion reaches this many tokens. A review is cut into blocks of that size, so a mention meets
+    only three. The breaks of four blocks, a frame, are the bits of one whole number. #}
+{%- set reach = 15 %}
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
     where {{ is_unscored() }}
@@ -23,8 +22,10 @@ settings as (
     select * from {{ ref('polarity_rules', 'aspect_settings') }}
 ),
 
-words as (
-    select * from {{ ref('polarity_rules', 'aspect_word_weights') }}
+opinions as (
+    select *, cast(floor(position / {{ reach }}) as int) as block
+    from {{ ref('polarity_rules', 'aspect_opinions') }}
+    where {{ is_unscored() }}
 ),
 
 spans as (
@@ -34,130 +35,136 @@ spans as (
     where {{ is_unscored('spans.review_key') }}
 ),
 
-scales as (
-    select review_key, {{ length_scale(item_count('terms')) }} as scale from tokens
-),
-
--- A contribution is shrunk by its review's length, which has no bearing on one mention.
-weighed as (
-    select
-        clues.review_key,
-        clues.position,
-        coalesce(words.share, 1) * (
-            cast(clues.word_contribution as double) / scales.scale
-            + case when clues.is_negated then 0 else coalesce(words.lexicon_weight, 0) end
-        )
-        + settings.phrase_share * cast(clues.phrase_contribution as double) / scales.scale as weight,
-        settings.negative_factor,
-        settings.least_weight
-    from {{ ref('polarity_rules', 'clues') }} as clues
-    inner join scales on clues.review_key = scales.review_key
-    left join words on clues.word_key = words.word_key
-    cross join settings
-),
-
-opinions as (
-    select review_key, position, case when weight < 0 then weight * negative_factor else weight end as weight
-    from weighed
-    where abs(weight) >= least_weight
-),
-
 gaps as (
-    select review_key, {{ unnest_positions('breaks') }}
+    select tokens.review_key, {{ unnest_positions('tokens.breaks') }}
     from tokens
     {{ list_estimate() }}
 ),
 
 -- 1 is a clause break, 2 a sentence break and 3 a contrast word.
 barriers as (
-    select * from gaps
+    select review_key, code, position + {{ reach }} as place from gaps
     where code > 0
     union all
-    select review_key, 3 as code, position from spans
+    select review_key, 3 as code, position + {{ reach }} as place from spans
     where is_contrast
 ),
 
+-- Frame n has blocks 2n - 1 to 2n + 2, so each barrier is in two.
 frames as (
     select
-        review_key,
-        frame,
+        barriers.review_key,
+        cast(floor(barriers.place / {{ 2 * reach }}) as int) - earlier.n as frame,
         {%- for name in ('clauses', 'sentences', 'contrasts') %}
-            bit_or(case when code = {{ loop.index }} then cast(1 as bigint) << place else 0 end) as {{ name }}
-            {{- ',' if not loop.last }}
+            bit_or(case
+                when barriers.code = {{ loop.index }}
+                    then cast(1 as bigint) << (barriers.place % {{ 2 * reach }} + earlier.n * {{ 2 * reach }})
+                else 0
+            end) as {{ name }}{{ ',' if not loop.last }}
         {%- endfor %}
-    from ({{ in_frames('barriers', reach) }}) as framed
+    from barriers
+    cross join {{ numbers('earlier', 0, 1) }}
     group by all
 ),
 
 mentions as (
     select
-        review_key,
-        position,
-        length,
-        entry_key,
-        cast(floor(position / {{ block }}) as int) as frame,
-        position % {{ block }} + {{ reach }} as place
+        spans.*,
+        spans.position % {{ 2 * reach }} + {{ reach }} as place,
+        {%- for name in ('clauses', 'sentences', 'contrasts') %}
+            coalesce(frames.{{ name }}, 0) as {{ name }}{{ ',' if not loop.last }}
+        {%- endfor %}
     from spans
-    where not is_contrast
+    left join frames
+        on
+            spans.review_key = frames.review_key
+            and cast(floor(spans.position / {{ 2 * reach }}) as int) = frames.frame
+    where not spans.is_contrast
+),
+
+-- A mention's own block, and those beside it that its sentence runs into.
+scopes as (
+    select mentions.*, cast(floor(mentions.position / {{ reach }}) as int) + sides.n as block
+    from mentions
+    cross join {{ numbers('sides', -1, 1) }}
+    where sides.n = 0 or (mentions.sentences & {{ bits_between(
+        'mentions.place',
+        'mentions.place - mentions.position % ' ~ reach ~ ' + case when sides.n < 0 then -1 else ' ~ reach ~ ' end'
+    ) }}) = 0
 ),
 
 pairs as (
     select
-        mentions.review_key,
-        mentions.position,
-        mentions.length,
-        mentions.entry_key,
-        frames.clauses,
-        frames.sentences,
-        frames.contrasts,
+        scopes.*,
         opinions.weight,
-        greatest(mentions.place - opinions.place, opinions.place - mentions.place - mentions.length + 1, 0) as words,
-        abs((cast(2 as bigint) << mentions.place) - (cast(2 as bigint) << opinions.place)) as between_them
-    from mentions
-    left join frames on mentions.review_key = frames.review_key and mentions.frame = frames.frame
-    left join ({{ in_frames('opinions', reach) }}) as opinions
+        opinions.position - scopes.position as gap
+    from scopes
+    left join opinions
         on
-            mentions.review_key = opinions.review_key
-            and mentions.frame = opinions.frame
-            and abs(mentions.place - opinions.place) <= {{ reach }}
-            and coalesce(frames.sentences, 0) & abs((cast(2 as bigint) << mentions.place) - (cast(2 as bigint) << opinions.place)) = 0
+            scopes.review_key = opinions.review_key
+            and scopes.block = opinions.block
+            and opinions.position between scopes.position - {{ reach }} and scopes.position + {{ reach }}
+            and (scopes.sentences & {{ bits_between(
+                'scopes.place', 'scopes.place + opinions.position - scopes.position'
+            ) }}) = 0
+),
+
+measured as (
+    select
+        *,
+        greatest(-gap, gap - length + 1, 0) as words,
+        {{ bits_between('place', 'place + gap') }} as crossed
+    from pairs
 ),
 
 -- Whole thousandths add up the same in any order.
 sums as (
     select
-        pairs.review_key,
-        pairs.position,
-        pairs.length,
-        pairs.entry_key,
-        sum(cast(floor(0.5 + 1000 * pairs.weight * exp(
-            pairs.words * ln(settings.word_decay)
-            + bit_count(coalesce(pairs.clauses, 0) & pairs.between_them) * ln(settings.clause_decay)
-        ) * case when (pairs.contrasts & pairs.between_them) != 0 then settings.contrast_decay else 1 end) as int)) as thousandths
-    from pairs
+        measured.review_key,
+        measured.position,
+        measured.length,
+        measured.entry_key,
+        sum(cast(floor(
+            0.5 + 1000 * measured.weight
+            * exp(
+                measured.words * ln(settings.word_decay)
+                + bit_count(measured.clauses & measured.crossed) * ln(settings.clause_decay)
+            )
+            * case when (measured.contrasts & measured.crossed) = 0 then 1 else settings.contrast_decay end
+        ) as int)) as thousandths
+    from measured
     cross join settings
     group by all
 ),
 
 scored as (
-    select sums.*, codes.aspect, (1000 * codes.weight + coalesce(sums.thousandths, 0)) / 1000 as score
+    select
+        sums.*,
+        codes.aspect,
+        (1000 * codes.weight + coalesce(cast(sums.thousandths as bigint), 0)) / 1000 as score
     from sums
     inner join codes on sums.entry_key = codes.entry_key
+),
+
+labelled as (
+    select
+        reviews.review_id,
+        scored.aspect,
+        scored.position,
+        case
+            when scored.score > settings.neutral_band then 'positive'
+            when scored.score < -settings.neutral_band then 'negative'
+            else 'neutral'
+        end as polarity,
+        scored.score,
+        cast(scored.length as int) as length,
+        scored.review_key
+    from scored
+    inner join reviews on scored.review_key = reviews.review_key
+    cross join settings
+    {{ union_scored() }}
 )
 
-select
-    reviews.review_id,
-    scored.aspect,
-    scored.position,
-    case
-        when scored.score > settings.neutral_band then 'positive'
-        when scored.score < -settings.neutral_band then 'negative'
-        else 'neutral'
-    end as polarity,
-    scored.score,
-    cast(scored.length as int) as length,
-    scored.review_key
-from scored
-inner join reviews on scored.review_key = reviews.review_key
-cross join settings
-{{ union_scored() }}
+-- In the order of the reviews, the table takes half the room.
+select * from labelled
+order by review_key

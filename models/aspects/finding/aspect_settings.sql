@@ -4,7 +4,8 @@ select
         'word_decay', 'clause_decay', 'contrast_decay', 'thing_share', 'phrase_share', 'lexicon_weight',
         'negative_factor', 'least_weight', 'neutral_band',
     ) %}
-        max(weight) filter (where entry = '{{ name }}') as {{ name }}{{ ',' if not loop.last }}
+        max(weight) filter (where entry = '{{ name }}') as {{ name }}
+        {{- ',' if not loop.last }}
     {%- endfor %}
 from {{ ref('polarity_rules', 'aspect_entries') }}
 where kind = 'aspect_setting'

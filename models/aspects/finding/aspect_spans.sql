@@ -13,7 +13,7 @@ heads as (
 ),
 
 positions as (
-    select review_key, terms, breaks, {{ unnest_positions('terms') }}
+    select tokens.review_key, tokens.terms, tokens.breaks, {{ unnest_positions('tokens.terms') }}
     from tokens
     {{ list_estimate() }}
 ),
@@ -24,10 +24,10 @@ windows as (
         positions.position,
         heads.entry_key,
         heads.is_thing,
-        positions.code as term_1,
         {%- for n in range(2, 5) %}
-            {{ next_in_clause('positions', 'terms', n - 1) }} as term_{{ n }}{{ ',' if not loop.last }}
+            {{ next_in_clause('positions', 'terms', n - 1) }} as term_{{ n }},
         {%- endfor %}
+        positions.code as term_1
     from positions
     inner join heads on positions.code = heads.term_code
 ),
@@ -37,12 +37,12 @@ matches as (
         windows.review_key,
         windows.position,
         coalesce(match_4.entry_key, match_3.entry_key, match_2.entry_key) as phrase_key,
-        windows.entry_key as key_1,
         coalesce(match_4.length, match_3.length, match_2.length, 1) as length,
         coalesce(match_4.is_thing, match_3.is_thing, match_2.is_thing, windows.is_thing) as is_thing,
         {%- for n in range(2, 5) %}
-            case when head_{{ n }}.is_thing then head_{{ n }}.entry_key end as key_{{ n }}{{ ',' if not loop.last }}
+            case when head_{{ n }}.is_thing then head_{{ n }}.entry_key end as key_{{ n }},
         {%- endfor %}
+        windows.entry_key as key_1
     from windows
     {%- for n in range(2, 5) %}
         left join heads as head_{{ n }} on windows.term_{{ n }} = head_{{ n }}.term_code
@@ -75,9 +75,10 @@ spans as (
         review_key,
         position,
         run_length as length,
-        coalesce(phrase_key, case run_length
-            {%- for n in range(1, 5) %} when {{ n }} then key_{{ n }}{% endfor %}
-        end) as entry_key
+        coalesce(
+            phrase_key,
+            case run_length when 1 then key_1 when 2 then key_2 when 3 then key_3 else key_4 end
+        ) as entry_key
     from runs
 ),
 

@@ -22,7 +22,8 @@ settings as (
 select
     words.word_key,
     case when heads.is_thing then settings.thing_share else 1 end as share,
-    coalesce(settings.lexicon_weight * lexicon.weight, 0) as lexicon_weight
+    case when heads.is_thing then 0 else coalesce(settings.lexicon_weight * lexicon.weight, 0) end
+        as lexicon_weight
 from words
 left join heads on words.term_code = heads.term_code
 -- A word that the ratings or a person have turned round does not get its old sense back.

@@ -56,6 +56,13 @@ def store(
             raise PolarityError(f"The aspects name {typed!r}, which is not 1 to {_LONGEST} words.")
         if rows.setdefault(entry, (action, entry, aspect, reason))[2] != aspect:
             raise PolarityError(f"The aspects say two things about {typed!r}. Keep one.")
+    # What is merged into an aspect follows it when that is renamed, or merged in turn.
+    for entry, (action, _, aspect, reason) in rows.items():
+        name, passed = aspect, {entry}
+        while name and (step := spelt(name)) in rows and step not in passed:
+            passed.add(step)
+            name = rows[step][2] or name
+        rows[entry] = (action, entry, name, reason)
     columns = {name: [row[i] for row in rows.values()] for i, name in enumerate(_COLUMNS)}
     names = [aspect and spelt(aspect) for aspect in columns["aspect"]]
     replace_rows(connection, table, **columns, aspect_entry=names)

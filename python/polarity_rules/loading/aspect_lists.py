@@ -1,7 +1,9 @@
 """Store the word lists that guide the search for aspects."""
 
+import re
 import tomllib
 from collections.abc import Iterable
+from unicodedata import normalize
 
 import stopwordsiso
 
@@ -13,6 +15,7 @@ from polarity_rules.loading.tagging import Entries
 
 # These roles take in a word's inflections.
 _STEMMED = ("empty", "stop", "fault")
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 def store(
@@ -26,6 +29,9 @@ def store(
         for word in words:
             term = language.term(language.normalize(word), entries)
             rows.add((term, language.snowball(term) if is_stemmed else None, role))
+            # People leave accents off, most of all from the words that they type most.
+            if (bare := _ACCENT.sub("", normalize("NFD", term.replace("ı", "i")))).isascii():
+                rows.add((bare, None, role))
 
     for code in {language.code, *others}:
         is_own = code == language.code

@@ -15,11 +15,11 @@ parts as (
         kind,
         note,
         weight,
-        length(entry) - length(replace(entry, ' ', '')) + 1 as length,
             split_part(entry, ' ', 1) as part_1,
             split_part(entry, ' ', 2) as part_2,
             split_part(entry, ' ', 3) as part_3,
-            split_part(entry, ' ', 4) as part_4
+            split_part(entry, ' ', 4) as part_4,
+        length(entry) - length(replace(entry, ' ', '')) + 1 as length
     from entries
 )
 select
@@ -38,7 +38,7 @@ from parts
     left join terms as term_3 on parts.part_3 = term_3.term
     left join terms as term_4 on parts.part_4 = term_4.term
 where
-         (parts.length < 1 or term_1.term_code is not null)
+    term_1.term_code is not null
         and (parts.length < 2 or term_2.term_code is not null)
         and (parts.length < 3 or term_3.term_code is not null)
         and (parts.length < 4 or term_4.term_code is not null)

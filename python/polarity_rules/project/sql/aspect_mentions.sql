@@ -1,7 +1,7 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_codes aspect_settings aspect_spans aspect_word_weights clues stg_reviews stg_tokens
--- The polarity of each mention of an aspect: the sum of the weights of the clues near it in its
--- sentence, each times word_decay ^ words * clause_decay ^ clause breaks * contrast_decay ^ "but"s
--- between the two.
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_codes aspect_opinions aspect_settings aspect_spans stg_reviews stg_tokens
+-- The polarity of each mention of an aspect: the sum of the opinions near it in its sentence, each
+-- times word_decay ^ the words and clause_decay ^ the clause breaks between them, and times
+-- contrast_decay across a "but".
 with tokens as (
     select * from stg_tokens
     where true
@@ -16,8 +16,10 @@ codes as (
 settings as (
     select * from aspect_settings
 ),
-words as (
-    select * from aspect_word_weights
+opinions as (
+    select *, cast(floor(position / 15) as int) as block
+    from aspect_opinions
+    where true
 ),
 spans as (
     select spans.*, codes.aspect is null as is_contrast
@@ -25,142 +27,128 @@ spans as (
     inner join codes on spans.entry_key = codes.entry_key
     where true
 ),
-scales as (
-    select review_key, 1 / sqrt(cast(len(terms) as int) + 10) as scale from tokens
-),
--- A contribution is shrunk by its review's length, which has no bearing on one mention.
-weighed as (
-    select
-        clues.review_key,
-        clues.position,
-        coalesce(words.share, 1) * (
-            cast(clues.word_contribution as double) / scales.scale
-            + case when clues.is_negated then 0 else coalesce(words.lexicon_weight, 0) end
-        )
-        + settings.phrase_share * cast(clues.phrase_contribution as double) / scales.scale as weight,
-        settings.negative_factor,
-        settings.least_weight
-    from clues as clues
-    inner join scales on clues.review_key = scales.review_key
-    left join words on clues.word_key = words.word_key
-    cross join settings
-),
-opinions as (
-    select review_key, position, case when weight < 0 then weight * negative_factor else weight end as weight
-    from weighed
-    where abs(weight) >= least_weight
-),
 gaps as (
-    select review_key, unnest(breaks) as code, cast(generate_subscripts(breaks, 1) as int) as position
+    select tokens.review_key, unnest(tokens.breaks) as code, cast(generate_subscripts(tokens.breaks, 1) as int) as position
     from tokens
     cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
 ),
 -- 1 is a clause break, 2 a sentence break and 3 a contrast word.
 barriers as (
-    select * from gaps
+    select review_key, code, position + 15 as place from gaps
     where code > 0
     union all
-    select review_key, 3 as code, position from spans
+    select review_key, 3 as code, position + 15 as place from spans
     where is_contrast
 ),
+-- Frame n has blocks 2n - 1 to 2n + 2, so each barrier is in two.
 frames as (
     select
-        review_key,
-        frame,
-            bit_or(case when code = 1 then cast(1 as bigint) << place else 0 end) as clauses,
-            bit_or(case when code = 2 then cast(1 as bigint) << place else 0 end) as sentences,
-            bit_or(case when code = 3 then cast(1 as bigint) << place else 0 end) as contrasts
-    from (
-        select
-            *,
-            cast(floor((position + 12) / 24) as int) - 0 as frame,
-            (position + 12) % 24 + 0 as place
-        from barriers
-        union all
-        select
-            *,
-            cast(floor((position + 12) / 24) as int) - 1 as frame,
-            (position + 12) % 24 + 24 as place
-        from barriers
-        ) as framed
+        barriers.review_key,
+        cast(floor(barriers.place / 30) as int) - earlier.n as frame,
+            bit_or(case
+                when barriers.code = 1
+                    then cast(1 as bigint) << (barriers.place % 30 + earlier.n * 30)
+                else 0
+            end) as clauses,
+            bit_or(case
+                when barriers.code = 2
+                    then cast(1 as bigint) << (barriers.place % 30 + earlier.n * 30)
+                else 0
+            end) as sentences,
+            bit_or(case
+                when barriers.code = 3
+                    then cast(1 as bigint) << (barriers.place % 30 + earlier.n * 30)
+                else 0
+            end) as contrasts
+    from barriers
+    cross join (values (0), (1)) as earlier (n)
     group by all
 ),
 mentions as (
     select
-        review_key,
-        position,
-        length,
-        entry_key,
-        cast(floor(position / 24) as int) as frame,
-        position % 24 + 12 as place
+        spans.*,
+        spans.position % 30 + 15 as place,
+            coalesce(frames.clauses, 0) as clauses,
+            coalesce(frames.sentences, 0) as sentences,
+            coalesce(frames.contrasts, 0) as contrasts
     from spans
-    where not is_contrast
+    left join frames
+        on
+            spans.review_key = frames.review_key
+            and cast(floor(spans.position / 30) as int) = frames.frame
+    where not spans.is_contrast
+),
+-- A mention's own block, and those beside it that its sentence runs into.
+scopes as (
+    select mentions.*, cast(floor(mentions.position / 15) as int) + sides.n as block
+    from mentions
+    cross join (values (-1), (0), (1)) as sides (n)
+    where sides.n = 0 or (mentions.sentences & abs((cast(2 as bigint) << (mentions.place)) - (cast(2 as bigint) << (mentions.place - mentions.position % 15 + case when sides.n < 0 then -1 else 15 end)))) = 0
 ),
 pairs as (
     select
-        mentions.review_key,
-        mentions.position,
-        mentions.length,
-        mentions.entry_key,
-        frames.clauses,
-        frames.sentences,
-        frames.contrasts,
+        scopes.*,
         opinions.weight,
-        greatest(mentions.place - opinions.place, opinions.place - mentions.place - mentions.length + 1, 0) as words,
-        abs((cast(2 as bigint) << mentions.place) - (cast(2 as bigint) << opinions.place)) as between_them
-    from mentions
-    left join frames on mentions.review_key = frames.review_key and mentions.frame = frames.frame
-    left join (
-        select
-            *,
-            cast(floor((position + 12) / 24) as int) - 0 as frame,
-            (position + 12) % 24 + 0 as place
-        from opinions
-        union all
-        select
-            *,
-            cast(floor((position + 12) / 24) as int) - 1 as frame,
-            (position + 12) % 24 + 24 as place
-        from opinions
-        ) as opinions
+        opinions.position - scopes.position as gap
+    from scopes
+    left join opinions
         on
-            mentions.review_key = opinions.review_key
-            and mentions.frame = opinions.frame
-            and abs(mentions.place - opinions.place) <= 12
-            and coalesce(frames.sentences, 0) & abs((cast(2 as bigint) << mentions.place) - (cast(2 as bigint) << opinions.place)) = 0
+            scopes.review_key = opinions.review_key
+            and scopes.block = opinions.block
+            and opinions.position between scopes.position - 15 and scopes.position + 15
+            and (scopes.sentences & abs((cast(2 as bigint) << (scopes.place)) - (cast(2 as bigint) << (scopes.place + opinions.position - scopes.position)))) = 0
+),
+measured as (
+    select
+        *,
+        greatest(-gap, gap - length + 1, 0) as words,
+        abs((cast(2 as bigint) << (place)) - (cast(2 as bigint) << (place + gap))) as crossed
+    from pairs
 ),
 -- Whole thousandths add up the same in any order.
 sums as (
     select
-        pairs.review_key,
-        pairs.position,
-        pairs.length,
-        pairs.entry_key,
-        sum(cast(floor(0.5 + 1000 * pairs.weight * exp(
-            pairs.words * ln(settings.word_decay)
-            + bit_count(coalesce(pairs.clauses, 0) & pairs.between_them) * ln(settings.clause_decay)
-        ) * case when (pairs.contrasts & pairs.between_them) != 0 then settings.contrast_decay else 1 end) as int)) as thousandths
-    from pairs
+        measured.review_key,
+        measured.position,
+        measured.length,
+        measured.entry_key,
+        sum(cast(floor(
+            0.5 + 1000 * measured.weight
+            * exp(
+                measured.words * ln(settings.word_decay)
+                + bit_count(measured.clauses & measured.crossed) * ln(settings.clause_decay)
+            )
+            * case when (measured.contrasts & measured.crossed) = 0 then 1 else settings.contrast_decay end
+        ) as int)) as thousandths
+    from measured
     cross join settings
     group by all
 ),
 scored as (
-    select sums.*, codes.aspect, (1000 * codes.weight + coalesce(sums.thousandths, 0)) / 1000 as score
+    select
+        sums.*,
+        codes.aspect,
+        (1000 * codes.weight + coalesce(cast(sums.thousandths as bigint), 0)) / 1000 as score
     from sums
     inner join codes on sums.entry_key = codes.entry_key
+),
+labelled as (
+    select
+        reviews.review_id,
+        scored.aspect,
+        scored.position,
+        case
+            when scored.score > settings.neutral_band then 'positive'
+            when scored.score < -settings.neutral_band then 'negative'
+            else 'neutral'
+        end as polarity,
+        scored.score,
+        cast(scored.length as int) as length,
+        scored.review_key
+    from scored
+    inner join reviews on scored.review_key = reviews.review_key
+    cross join settings
 )
-select
-    reviews.review_id,
-    scored.aspect,
-    scored.position,
-    case
-        when scored.score > settings.neutral_band then 'positive'
-        when scored.score < -settings.neutral_band then 'negative'
-        else 'neutral'
-    end as polarity,
-    scored.score,
-    cast(scored.length as int) as length,
-    scored.review_key
-from scored
-inner join reviews on scored.review_key = reviews.review_key
-cross join settings
+-- In the order of the reviews, the table takes half the room.
+select * from labelled
+order by review_key

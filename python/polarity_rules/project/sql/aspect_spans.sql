@@ -11,7 +11,7 @@ heads as (
     select * from aspect_heads
 ),
 positions as (
-    select review_key, terms, breaks, unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+    select tokens.review_key, tokens.terms, tokens.breaks, unnest(tokens.terms) as code, cast(generate_subscripts(tokens.terms, 1) as int) as position
     from tokens
     cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
 ),
@@ -21,7 +21,6 @@ windows as (
         positions.position,
         heads.entry_key,
         heads.is_thing,
-        positions.code as term_1,
             case
         when
                  positions.breaks[greatest(positions.position + 1, 0)] = 0
@@ -42,7 +41,8 @@ windows as (
                 and positions.breaks[greatest(positions.position + 3, 0)] = 0
             then positions.terms[greatest(positions.position + 3, 0)]
         else 0
-    end as term_4
+    end as term_4,
+        positions.code as term_1
     from positions
     inner join heads on positions.code = heads.term_code
 ),
@@ -51,12 +51,12 @@ matches as (
         windows.review_key,
         windows.position,
         coalesce(match_4.entry_key, match_3.entry_key, match_2.entry_key) as phrase_key,
-        windows.entry_key as key_1,
         coalesce(match_4.length, match_3.length, match_2.length, 1) as length,
         coalesce(match_4.is_thing, match_3.is_thing, match_2.is_thing, windows.is_thing) as is_thing,
             case when head_2.is_thing then head_2.entry_key end as key_2,
             case when head_3.is_thing then head_3.entry_key end as key_3,
-            case when head_4.is_thing then head_4.entry_key end as key_4
+            case when head_4.is_thing then head_4.entry_key end as key_4,
+        windows.entry_key as key_1
     from windows
         left join heads as head_2 on windows.term_2 = head_2.term_code
         left join codes as match_2
@@ -99,8 +99,10 @@ spans as (
         review_key,
         position,
         run_length as length,
-        coalesce(phrase_key, case run_length when 1 then key_1 when 2 then key_2 when 3 then key_3 when 4 then key_4
-        end) as entry_key
+        coalesce(
+            phrase_key,
+            case run_length when 1 then key_1 when 2 then key_2 when 3 then key_3 else key_4 end
+        ) as entry_key
     from runs
 ),
 covered as (

@@ -1,0 +1,3 @@
+models:
+  - name: aspect_heads
+    description: One row per term that starts an entry.

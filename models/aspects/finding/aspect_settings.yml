@@ -1,0 +1,3 @@
+models:
+  - name: aspect_settings
+    description: One row, with a column for each setting.

@@ -1,0 +1,189 @@
+"""Learning aspects, editing them, and finding them in new text."""
+
+import csv
+import random
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+from polarity_rules import PolarityError, Scorer
+from support import EXAMPLES, column, query, run_polarity, write_csv
+
+THINGS = ("screen", "battery", "ads", "ad", "customer service", "dark mode", "charger", "cable")
+GOOD, BAD = ("great", "excellent", "lovely"), ("terrible", "awful", "horrible")
+FAILURES = ("I can't send", "I am unable to send", "It is not sending")
+EDITS = ("action", "entry", "aspect", "reason")
+
+
+def reviews(count=900):
+    draw = random.Random(1).choice
+    for number in range(count):
+        stars = draw((1, 5))
+        opinions = GOOD if stars == 5 else BAD
+        sentences = [
+            f"The {draw(THINGS)} is {draw(('very ', ''))}{draw(opinions)}",
+            f"I {'love' if stars == 5 else 'hate'} the {draw(THINGS)}",
+            draw(("This app is", "The time is", "I think Zorbly is", "The thing is")) + " "
+            f"{draw(opinions)}",
+            draw((*FAILURES, "It keeps crashing", "It crashes")) if stars == 1 else "I send a lot",
+        ]
+        yield stars, ". ".join([*sentences, str(number)])
+
+
+@pytest.fixture(scope="module")
+def database(shared_dbt, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("aspects")
+    file = write_csv(folder / "reviews.csv", reviews())
+    run_polarity("build", file, "--db", folder / "polarity.duckdb")
+    return folder / "polarity.duckdb"
+
+
+@pytest.fixture(scope="module")
+def scorer(database):
+    with Scorer(database) as opened:
+        yield opened
+
+
+def said(scorer, text):
+    return [(each.aspect, each.polarity) for each in scorer.aspects(text).mentions]
+
+
+def test_things_and_failures_are_aspects_but_the_product_and_empty_nouns_are_not(database):
+    found = set(column("select aspect from aspect_mentions", database))
+    plain = {"screen", "battery", "customer service", "dark mode", "charger", "cable"}
+    for spellings in ({"ad", "ads"}, {"crashing", "crashes"}):
+        assert len(found & spellings) == 1
+        found -= spellings
+    assert found - plain in ({"can't send"}, {"unable to send"}, {"not sending"})
+    assert plain <= found
+
+
+def test_each_mention_has_its_own_polarity(scorer):
+    assert said(scorer, "Great screen but the battery is awful") == [
+        ("screen", "positive"),
+        ("battery", "negative"),
+    ]
+    assert said(scorer, "The battery crashes")[0] == ("battery", "negative")
+    assert said(scorer, "The screen is not great") == [("screen", "negative")]
+    assert said(scorer, "Terrible! Screen") == [("screen", "neutral")]
+    assert [polarity for _, polarity in said(scorer, "Lovely app. I can't send")] == ["negative"]
+
+
+def test_offsets_are_those_of_the_text_as_typed(scorer):
+    text = "😀 <b>İyi</b> &amp; lovely Customer  SERVICE, awful ADS"
+    mentions = scorer.aspects(text).mentions
+    assert [text[each.start : each.end] for each in mentions] == ["Customer  SERVICE", "ADS"]
+    assert [each.words for each in mentions] == ["Customer  SERVICE", "ADS"]
+
+
+def test_a_score_does_not_depend_on_where_its_sentence_stands(scorer):
+    draw = random.Random(2)
+    words = [*THINGS, *GOOD, *BAD, "but", "blorp", "blorp", "blorp,", "blorp.", "not"]
+    for _ in range(5):
+        text = " ".join(draw.choices(words, k=40))
+        alone, *moved = scorer.aspects([f"{'blorp ' * n}. {text}" for n in range(32)])
+        assert alone.mentions
+        for each in moved:
+            assert [mention.score for mention in each.mentions] == pytest.approx(
+                [mention.score for mention in alone.mentions], abs=0.02
+            )
+
+
+def test_an_opinion_fades_with_words_and_commas_and_turns_at_but(scorer):
+    texts = ("great screen", "great blorp screen", "great, screen", "great but screen")
+    near, far, comma, but = (each.mentions[0].score for each in scorer.aspects(texts))
+    assert (far / near, comma / near) == pytest.approx((0.88, 0.8), abs=0.06)
+    assert but < 0 < near
+    assert said(scorer, f"great {'blorp ' * 15}screen") == [("screen", "neutral")]
+
+
+def test_the_scorer_answers_in_the_shape_that_it_was_asked_in(scorer):
+    assert [len(each.mentions) for each in scorer.aspects(["great screen", "", None])] == [1, 0, 0]
+    table = scorer.aspects(pd.DataFrame({"body": ["awful cable"]}, index=[7]), column="body")
+    assert table["mentions"][7][0].aspect == "cable"
+
+
+def test_a_saved_model_finds_what_the_build_found(example, polarity):
+    polarity("model", "save", "model.csv", "--db", example)
+    file = EXAMPLES / "reviews.csv"
+    polarity("aspects", file, "--out", "out.csv", "--model", "model.csv", "--keep-column", "stars")
+    with Path("out.csv").open(encoding="utf-8-sig", newline="") as written:
+        rows = list(csv.DictReader(written))
+    stored = query(
+        """select review_id, aspect, polarity, score, stars::int, text
+        from aspect_mentions join reviews using (review_id) order by review_id, position""",
+        example,
+    )
+    assert len(rows) == len(stored) > 100
+    for row, (*mention, text) in zip(rows, stored, strict=True):
+        names = (row["review_id"], row["aspect"], row["polarity"])
+        assert [*names, float(row["score"]), int(row["stars"])] == mention
+        assert text[int(row["span_start"]) : int(row["span_end"])] == row["words"]
+
+
+def test_a_file_with_no_mention_gives_a_header(database, polarity):
+    write_csv("texts.csv", [("blorp",), ("",)], ["text"])
+    ran = polarity("aspects", "texts.csv", "--out", "out.csv", "--db", database)
+    assert "Wrote 0 mentions to out.csv." in ran.out
+    assert list(pd.read_csv("out.csv"))[:4] == ["review_id", "aspect", "span_start", "span_end"]
+
+
+def test_a_model_with_no_aspects_says_so():
+    with pytest.raises(PolarityError, match="has no aspects"):
+        Scorer().aspects("great screen")
+
+
+def test_a_person_can_merge_rename_add_and_veto(database, polarity):
+    shutil.copy(database, "polarity.duckdb")
+    edits = [
+        ("merge", "Cable", "charger", "one box"),
+        ("rename", "charger", "power supply", "our word"),
+        ("rename", "ADS", "Adverts, '=paid'", "our word"),
+        ("add", "sign-up flow", "", "new this month"),
+        ("veto", "dark mode", "", "not ours"),
+    ]
+    polarity("build", "--aspects", write_csv("edits.csv", edits, EDITS))
+    with Scorer("polarity.duckdb") as edited:
+        text = "cable, charger, ad, ads, Sign up flow, dark mode, screen"
+        assert [aspect for aspect, _ in said(edited, text)] == [
+            *["power supply"] * 2,
+            *["Adverts, '=paid'"] * 2,
+            "sign-up flow",
+            "screen",
+        ]
+
+
+@pytest.mark.parametrize(
+    ("edits", "message"),
+    [
+        ([("drop", "ads", "", "why")], "line 2: the action must be"),
+        ([("merge", "ads", "", "why")], "give the aspect"),
+        ([("veto", "ads", "ad", "why")], "a veto takes no aspect"),
+        ([("veto", "ads", "", "")], "give a reason"),
+        ([("add", "a b c d e", "", "why")], "not 1 to 4 words"),
+        ([("veto", "ads", "", "why"), ("rename", "Ads", "x", "why")], "two things"),
+    ],
+)
+def test_a_faulty_edit_is_named(built, polarity, edits, message):
+    file = write_csv("edits.csv", edits, EDITS)
+    assert message in polarity("build", "--aspects", file, fails=True).err
+
+
+def test_counts_find_the_nouns_of_a_language_with_no_tagger(polarity):
+    draw = random.Random(3).choice
+    things = ("Akku", "Bildschirm", "Versand", "Preis")
+    opinions = {5: ("toll", "hervorragend", "prima"), 1: ("mies", "furchtbar", "enttäuschend")}
+    rows = [
+        (
+            stars,
+            f"Der {draw(things)} ist {draw(('sehr ', ''))}{draw(opinions[stars])}. "
+            f"Ich habe {draw(('dieses Gerät', 'das Gerät'))} {draw(('gekauft', 'bestellt'))}, und "
+            f"der {draw(('Kundendienst', *things))} war {draw(opinions[stars])}. {number}",
+        )
+        for number, stars in enumerate([1, 5] * 200)
+    ]
+    polarity("build", write_csv("reviews.csv", rows), "--language", "de")
+    found = set(column("select aspect from aspect_mentions"))
+    assert found == {"akku", "bildschirm", "versand", "preis", "kundendienst"}
