@@ -13,15 +13,16 @@
             review_key,
             aspect,
             count(*) as mentions,
-            count(*) filter (where polarity = 'positive') as positive_mentions,
-            count(*) filter (where polarity = 'negative') as negative_mentions,
-            {{ exact("max(-score) filter (where polarity = 'negative')") }} as strength
+            count(case when polarity = 'positive' then 1 end) as positive_mentions,
+            count(case when polarity = 'negative' then 1 end) as negative_mentions,
+            max(case when polarity = 'negative' then -score end) as strength
         from {{ ref('polarity_rules', 'aspect_mentions') }}
+        where review_key in (select review_key from {{ members }})
         group by review_key, aspect
     ),
 
     complaining as (
-        select review_key, cast(sum(strength) as double) as review_strength
+        select review_key, cast(sum({{ exact('strength') }}) as double) as review_strength
         from review_aspects
         where negative_mentions > 0
         group by review_key
@@ -58,9 +59,9 @@
             cast(sum(mentions) as bigint) as mentions,
             cast(sum(positive_mentions) as bigint) as positive_mentions,
             cast(sum(negative_mentions) as bigint) as negative_mentions,
-            count(*) filter (where positive_mentions > 0) as praises,
-            count(*) filter (where negative_mentions > 0) as complaints,
-            cast(sum({{ share }}) filter (where stars is not null) as double) as charged,
+            count(nullif(positive_mentions, 0)) as praises,
+            count(strength) as complaints,
+            cast(sum(case when stars is not null then {{ share }} end) as double) as charged,
             cast(sum({{ share }} * stars) as double) as charged_stars
         from review_aspects
         inner join scored on review_aspects.review_key = scored.review_key

@@ -6,7 +6,7 @@ with reviews as (
 
 firings as (
     select * from {{ ref('polarity_rules', 'clue_scores') }}
-    where rule_id is not null
+    where pattern is not null and rule_id is not null
 ),
 
 rules as (
@@ -23,7 +23,13 @@ quotable as (
 
 flips as (
     select
-        firings.*,
+        firings.rule_id,
+        firings.pattern,
+        firings.word,
+        firings.contribution,
+        firings.review_key,
+        firings.position,
+        quotable.review_id,
         quotable.preference,
         abs(words.weight) as word_size,
         -- The plainest have an opinion word whose polarity is not in doubt, and the pattern as listed.

@@ -17,14 +17,15 @@ costs as (
             review_key,
             aspect,
             count(*) as mentions,
-            count(*) filter (where polarity = 'positive') as positive_mentions,
-            count(*) filter (where polarity = 'negative') as negative_mentions,
-            cast(max(-score) filter (where polarity = 'negative') as decimal(18, 6)) as strength
+            count(case when polarity = 'positive' then 1 end) as positive_mentions,
+            count(case when polarity = 'negative' then 1 end) as negative_mentions,
+            max(case when polarity = 'negative' then -score end) as strength
         from aspect_mentions
+        where review_key in (select review_key from reviews)
         group by review_key, aspect
     ),
     complaining as (
-        select review_key, cast(sum(strength) as double) as review_strength
+        select review_key, cast(sum(cast(strength as decimal(18, 6))) as double) as review_strength
         from review_aspects
         where negative_mentions > 0
         group by review_key
@@ -58,9 +59,9 @@ costs as (
             cast(sum(mentions) as bigint) as mentions,
             cast(sum(positive_mentions) as bigint) as positive_mentions,
             cast(sum(negative_mentions) as bigint) as negative_mentions,
-            count(*) filter (where positive_mentions > 0) as praises,
-            count(*) filter (where negative_mentions > 0) as complaints,
-            cast(sum(cast(strength / review_strength as decimal(18, 6))) filter (where stars is not null) as double) as charged,
+            count(nullif(positive_mentions, 0)) as praises,
+            count(strength) as complaints,
+            cast(sum(case when stars is not null then cast(strength / review_strength as decimal(18, 6)) end) as double) as charged,
             cast(sum(cast(strength / review_strength as decimal(18, 6)) * stars) as double) as charged_stars
         from review_aspects
         inner join scored on review_aspects.review_key = scored.review_key
