@@ -84,7 +84,7 @@ def groups(
         window by_cost as (partition by segment order by rank) qualify place <= $complaints
         union all
         select *, 'positive', row_number() over by_praise as place from costs
-        where praises > complaints
+        where praises > greatest(complaints, 1)
         window by_praise as (partition by segment order by praises desc, aspect)
         qualify place <= $praise
         order by place

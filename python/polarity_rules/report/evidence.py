@@ -101,7 +101,7 @@ class Evidence:
         sign = 1 if polarity == "positive" else -1
         phrases = self._with_examples(
             "phrase",
-            f"(from phrase_polarities where is_opinion and {sign} * weight > 0)",
+            f"(from phrase_polarities where {sign} * weight > 0)",
             "abs(weight) * ln(support) desc nulls first, phrase",
         )
         for phrase in phrases:

@@ -108,6 +108,17 @@ def test_a_kept_column_splits_reviews_that_name_no_product(polarity, versions):
     ]
 
 
+def test_unrated_reviews_are_counted_and_not_costed(polarity, built):
+    change("update reviews set stars = null")
+    rows = exported(polarity, "--product", PLANNER)
+    counts = [int(row["complaints"]) for row in rows]
+    assert (rows[0]["aspect"], counts) == ("bank sync", sorted(counts, reverse=True))
+    assert {row["stars_lost"] for row in rows} == {""}
+    assert polarity("complaints").out.startswith("All products: 711 reviews\n")
+    polarity("report")
+    assert "The commonest complaints" in Path("report.html").read_text("utf-8")
+
+
 def test_every_row_has_its_own_quotes(versions):
     for rows, quotes, keys in (
         ("product_aspects", "aspect_quotes", "aspect"),

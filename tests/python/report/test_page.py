@@ -81,14 +81,22 @@ def test_accuracy_stands_beside_the_lexicon_alone(example_page):
 
 
 def test_rules_have_counts_and_marked_examples(example_page):
-    ((support, flips),) = query(
-        "select support, flips from shifter_rules where pattern = 'not *' "
+    ((multiplier, support, flips),) = query(
+        "select multiplier, support, flips from shifter_rules where pattern = 'not *' "
         "and prior_polarity = 'positive'",
         example_page.with_suffix(".duckdb"),
     )
     row = re.search(r'<tr data-search="not \*.*?</tr>', body(example_page), re.S)[0]
-    assert f"not positive word {support} {flips / support:.0%}" in words(row)
+    shown = words(row).replace("−", "-")
+    assert f"not positive word {multiplier:.2f} {support} {flips / support:.0%}" in shown
     assert len(re.findall(r'"context">[Nn]ot</mark> <mark class="positive">\w+<', row)) == 3
+
+
+def test_phrases_are_marked_whole_in_their_examples(example_page):
+    listed = body(example_page).partition('id="phrases-negative"')[2].partition("</table>")[0]
+    pairs = re.findall(r'<bdi>([^<]* [^<]*)</bdi></td>.*?"negative">(.*?)</mark>', listed, re.S)
+    assert pairs
+    assert all(phrase == typed.lower() for phrase, typed in pairs)
 
 
 def test_the_trend_adds_up_to_all_reviews(example_page):
