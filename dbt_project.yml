@@ -88,7 +88,11 @@ models:
     scoring:
       +tags: [precompiled]
       clue_scores: *public
-      review_scores: *public
+      shifts: &per_review
+        +materialized: per_review
+      clues: *per_review
+      review_scores:
+        <<: [*public, *per_review]
     aspects:
       aspect_sample: &inline
         +materialized: ephemeral
@@ -102,7 +106,8 @@ models:
         aspect_settings: *inline
         aspect_spans: *inline
         aspect_word_weights: *inline
-        aspect_mentions: *public
+        aspect_mentions:
+          <<: [*public, *per_review]
     context:
       contextual_lexicon: *public
       mined_contexts:

@@ -45,4 +45,3 @@ select
     cast(phrase_weight * scale as decimal(9, 4)) as phrase_contribution
 from weighed
 where word_weight != 0 or phrase_weight != 0
-{{ union_scored() }}

@@ -53,4 +53,3 @@ select
 from reviews
 left join sums on reviews.review_key = sums.review_key
 cross join calibration
-{{ union_scored() }}

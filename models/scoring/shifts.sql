@@ -85,4 +85,3 @@ chosen as (
 
 select * from chosen
 where rule_key is not null
-{{ union_scored() }}

@@ -181,6 +181,8 @@ def run_models(
         if awaits_build(connection):
             drop_results(connection)
             options = replace(options, select=())
+        elif not options.select and "model_digest" not in read_settings(connection):
+            drop_results(connection)  # The new tables then fill their blocks, and not new ones.
         word_files.store_seeds(connection)
         untrained = not count(connection, "select count(*) from context_sentences")
         exclude = ["tag:classifier"] if untrained and not options.select else []

@@ -1,19 +1,28 @@
-{#- Under a pinned model a review's rows never change, so a per-review model computes only those of
-    new reviews and keeps the rest. Keys only rise, and an edited text gets a new one.
+{#- A table whose rows each come from one review and the model. Under a pinned model they never
+    change, so it gains those of new reviews and loses those of removed ones. Otherwise it is made
+    afresh. Keys only rise, and an edited text gets a new one.
 
-    Such a model filters its inputs with `is_unscored()`, and ends with `union_scored()`. -#}
+    dbt's `incremental` cannot decide that during a run, when the loader has just seen the model. -#}
+{% materialization per_review, default %}
+    {%- if not polarity_rules.last_scored_key() -%}
+        {{- return(context['materialization_table_' ~ adapter.type()]()) -}}
+    {%- endif -%}
+    {%- call statement('main') -%}
+        delete from {{ this }} where review_key not in (
+            select review_key from {{ graph.nodes['model.polarity_rules.stg_reviews'].relation_name }}
+        );
+        insert into {{ this }} by name (
+            {{ sql }}
+        )
+    {%- endcall -%}
+    {%- do adapter.commit() -%}
+    {{- return({'relations': [this.incorporate(type='table')]}) -}}
+{% endmaterialization %}
 
+{#- The condition with which such a model filters its inputs. -#}
 {% macro is_unscored(key='review_key') -%}
     {%- set last = polarity_rules.last_scored_key() -%}
     {{- key ~ ' > ' ~ last if last else 'true' -}}
-{%- endmacro %}
-
-{% macro union_scored() -%}
-    {%- if polarity_rules.last_scored_key() -%}
-        union all
-        select * from {{ this }}
-        where review_key in (select review_key from {{ graph.nodes['model.polarity_rules.stg_reviews'].relation_name }})
-    {%- endif -%}
 {%- endmacro %}
 
 {#- The greatest key in this model's table, if the pinned model and today's SQL made all of it. -#}
