@@ -1,7 +1,9 @@
 """The same models on Spark. Only the tests marked `spark` need Java."""
 
+import random
 import shutil
 import subprocess
+from collections import defaultdict
 
 import duckdb
 import pyarrow.parquet as pq
@@ -99,21 +101,45 @@ def test_duckdb_can_take_over_with_a_selection(on_spark, example, polarity):
     assert_same_rows(query("from shifter_rules"), query("from shifter_rules", example))
 
 
+def write_large_corpus(path):
+    """Reviews as long as real ones, of the examples' sentences among a long tail of other words.
+
+    Their Parquet is small and their tokens are many, which is when Spark broadcasts too much.
+    """
+    chance = random.Random(1)
+    examples = duckdb.sql("select stars, text from read_csv(?)", params=[f"{EXAMPLES}/reviews.csv"])
+    texts = defaultdict(list)
+    for stars, text in examples.fetchall():
+        texts[stars].append(text)
+
+    def rare_words():
+        numbers = (int(20_000 ** chance.random()) for _ in range(5))
+        return " ".join("q" + "".join("aeioubdfgk"[int(d)] for d in str(n)) for n in numbers) + "."
+
+    def review(stars):
+        drawn = [stars, stars, stars, chance.randint(1, 5)]
+        return stars, " ".join(f"{chance.choice(texts[s])} {rare_words()}" for s in drawn)
+
+    return write_csv(path, [review(chance.randint(1, 5)) for _ in range(12_000)])
+
+
 @pytest.mark.spark
-def test_scores_can_stay_in_spark(polarity, built, example, tmp_path):
-    ran = polarity(
-        *SPARK, "--keep-in-spark", "--select", "review_scores", "--select", "clue_scores"
-    )
+def test_a_large_corpus_builds_with_the_defaults_and_its_scores_can_stay(polarity, tmp_path):
+    write_large_corpus("large.csv")
+    polarity("build", "large.csv", "--db", "duck.duckdb")
+    ran = polarity(*SPARK, "large.csv", "--keep-in-spark")
     kept = tmp_path / "polarity.duckdb.spark"
     assert f"review_scores was left in Spark, as Parquet in {kept / 'review_scores'}" in ran.out
-    for table in ("clue_scores", "review_scores"):
-        rows = duckdb.read_parquet(str(kept / table / "*.parquet")).fetchall()
-        assert_same_rows(rows, query(f"from {table}", example))
-        assert table not in column("show tables")
-    assert (
-        polarity("explain", "not good").out == polarity("explain", "not good", "--db", example).out
-    )
-    polarity("remove", "--review", "ex-0001")
+    for table in ("shifter_rules", "product_aspects"):
+        assert_same_rows(query(f"from {table}"), query(f"from {table}", "duck.duckdb"))
+    scores = duckdb.read_parquet(str(kept / "review_scores/*.parquet")).fetchall()
+    assert_same_rows(scores, query("from review_scores", "duck.duckdb"))
+    clues = duckdb.read_parquet(str(kept / "clue_scores/*.parquet")).count("*").fetchall()
+    assert clues == query("select count(*) from clue_scores", "duck.duckdb")
+    assert not {"clue_scores", "review_scores"} & set(column("show tables"))
+    assert polarity("explain", "not good").out.startswith("negative")
+
+    polarity("remove", "--review", column("select min(review_id) from reviews")[0])
     assert not list(kept.iterdir())
 
 
