@@ -1,9 +1,13 @@
 -- What each token adds to its review's score, as a word and as the end of a phrase:
 --   weight * the rule's multiplier / sqrt(the review's length + 10).
 -- Decimals add up the same in any order.
-with occurrences as (
-    select * from {{ ref('polarity_rules', 'occurrences') }}
+with tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
     where {{ is_unscored() }}
+),
+
+occurrences as (
+    {{ occurrences('tokens') }}
 ),
 
 words as (

@@ -25,7 +25,7 @@ measured as (
         case action when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
         -- The longest word is likely to be the rarest, and so the quickest to search for.
         case greatest({% for slot in range(1, 7) %}length(n{{ slot }}){{ ', ' if not loop.last }}{% endfor %})
-            {%- for slot in range(1, 7) %}
+            {%- for slot in range(6, 0, -1) %}
                 when length(n{{ slot }}) then {{ slot }}
             {%- endfor %}
         end as anchor_slot,

@@ -22,9 +22,14 @@ positions as (
     {{ list_estimate() }}
 ),
 
--- Few windows hold a rule's word, so only those are cut.
+-- Few windows hold a rule's word, and most rules act only on clues, so only those windows are cut.
 anchors as (
-    select distinct anchor_code, anchor_distance from rules
+    select
+        anchor_code,
+        anchor_distance,
+        bool_or(polarity is null) as takes_any_word
+    from rules
+    group by anchor_code, anchor_distance
 ),
 
 targets as (
@@ -32,23 +37,25 @@ targets as (
         positions.review_key,
         positions.terms,
         positions.breaks,
-        anchors.anchor_code,
-        anchors.anchor_distance,
-        positions.position - anchors.anchor_distance as position
+        anchors.*,
+        positions.position - anchors.anchor_distance as position,
+        {{ element('positions.terms', 'positions.position - anchors.anchor_distance') }} as term_code
     from positions
     inner join anchors on positions.code = anchors.anchor_code
 ),
 
 windows as (
     select
-        review_key,
-        position,
-        anchor_code,
-        anchor_distance,
-        {{ element('terms', 'position') }} as term_code,
-        {{ scope_mask('breaks', 'position') }} as scope,
-        {{ window_slots('terms', 'position') }}
+        targets.review_key,
+        targets.position,
+        targets.anchor_code,
+        targets.anchor_distance,
+        clues.is_positive,
+        {{ scope_mask('targets.breaks', 'targets.position') }} as scope,
+        {{ window_slots('targets.terms', 'targets.position') }}
     from targets
+    inner join clues on targets.term_code = clues.term_code
+    where targets.takes_any_word or clues.is_positive is not null
 ),
 
 fired as (
@@ -61,13 +68,12 @@ fired as (
     from windows
     inner join rules
         on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
-    inner join clues on windows.term_code = clues.term_code
     where
         {{ matches('windows', '(rules.mask & windows.scope)', 'rules') }}
         and case rules.polarity
-            when 'positive' then clues.is_positive
-            when 'negative' then not clues.is_positive
-            when 'both' then clues.is_positive is not null
+            when 'positive' then windows.is_positive
+            when 'negative' then not windows.is_positive
+            when 'both' then windows.is_positive is not null
             else true
         end
     group by windows.review_key, windows.position

@@ -3,12 +3,12 @@
 {%- set usual, deviation = 2.2, 0.7 %}
 
 with examples as (
-    select * from {{ ref('polarity_rules', 'fit_examples') }}
+    select * from {{ ref('polarity_rules', 'example_texts') }}
     where is_held_out and is_positive is not null
 ),
 
 matrix as (
-    select * from {{ ref('polarity_rules', 'design_matrix') }}
+    {{ design_matrix('examples') }}
 ),
 
 weights as (

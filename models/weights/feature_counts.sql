@@ -1,20 +1,43 @@
 -- Each feature's smoothed log-odds between the classes, if enough different texts have it.
-with occurrences as (
-    select * from {{ ref('polarity_rules', 'example_occurrences') }}
+with examples as (
+    select
+        *,
+        -- Each text sets one of 61 bits. That never overcounts, and is far quicker than count(distinct).
+        cast(1 as bigint) << cast(text_key % 61 as int) as text_bit,
+        case when is_positive then count_weight else 0 end as positive,
+        case when is_positive then 0 else count_weight end as negative
+    from {{ ref('polarity_rules', 'example_texts') }}
     where not is_held_out
+),
+
+occurrences as (
+    {{ occurrences('examples', ['fit', 'text_bit', 'positive', 'negative']) }}
+),
+
+-- A pair implies its second word, so one pass over the tokens counts both.
+combinations as (
+    select
+        fit,
+        {{ word_code('occurrences') }} as word_code,
+        phrase_code,
+        count(*) as support,
+        sum(positive) as positive,
+        sum(negative) as negative,
+        bit_or(text_bit) as text_bits
+    from occurrences
+    group by all
 ),
 
 counts as (
     select
-        is_rehearsal,
-        feature_code,
-        count(*) as support,
-        {{ rounded('sum(case when is_positive then count_weight else 0 end)') }} as positive_count,
-        {{ rounded('sum(case when is_positive then 0 else count_weight end)') }} as negative_count
-    from occurrences
-    group by is_rehearsal, feature_code
-    -- Each text sets one of 61 bits. That never overcounts, and is far quicker than count(distinct).
-    having bit_count(bit_or(cast(1 as bigint) << cast(text_key % 61 as int))) >= {{ min_texts() }}
+        fit = 1 as is_rehearsal,
+        coalesce(phrase_code, word_code) as feature_code,
+        cast(sum(support) as bigint) as support,
+        {{ rounded('sum(positive)') }} as positive_count,
+        {{ rounded('sum(negative)') }} as negative_count
+    from combinations
+    group by grouping sets ((fit, word_code), (fit, phrase_code))
+    having coalesce(phrase_code, word_code) is not null and bit_count(bit_or(text_bits)) >= {{ min_texts() }}
 ),
 
 estimated as (

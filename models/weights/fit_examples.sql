@@ -13,9 +13,9 @@ select
     examples.target,
     examples.sample_weight,
     examples.count_weight,
-    fits.n = 1 as is_rehearsal,
+    fits.n as fit,
     fits.n = 1 and examples.is_held_out as is_held_out,
-    2 * examples.review_key + fits.n as example_key
+    cast(2 * examples.review_key + fits.n as int) as example_key
 from examples
 cross join (values (0), (1)) as fits (n)
 where fits.n = 0 or examples.is_sampled

@@ -1,10 +1,45 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_phrases coded_words occurrences
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_phrases coded_rules coded_words shifts stg_tokens
 -- What each token adds to its review's score, as a word and as the end of a phrase:
 --   weight * the rule's multiplier / sqrt(the review's length + 10).
 -- Decimals add up the same in any order.
-with occurrences as (
-    select * from occurrences
+with tokens as (
+    select * from stg_tokens
     where true
+),
+occurrences as (
+    select
+        positions.review_key,
+        positions.position,
+        positions.code as term_code,
+        positions.scale,
+        shifted.rule_key,
+        coalesce(shifted.is_negated, false) as is_negated,
+        coalesce(shifted.multiplier, 1) as multiplier,
+        case
+            when positions.breaks[greatest(positions.position, 0)] = 0 and shifted.keeps_phrase is not false
+                then cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code
+        end as phrase_code
+    from (
+        select
+            review_key,
+            terms,
+            breaks,
+            scale,
+            unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+        from (select *, 1 / sqrt(cast(len(terms) as int) + 10) as scale from tokens) as measured
+        cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
+    ) as positions
+    left join (
+        select
+            shifts.review_key,
+            shifts.position,
+            shifts.rule_key,
+            rules.action = 'negates' as is_negated,
+            case when rules.action = 'negates' then 1 else rules.multiplier end as multiplier,
+            rules.action = 'scales' or rules.action = 'negates' and rules.n3 is not null as keeps_phrase
+        from shifts as shifts
+        inner join coded_rules as rules on shifts.rule_key = rules.rule_key
+    ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
 ),
 words as (
     select * from coded_words

@@ -48,12 +48,12 @@ measured as (
         case action when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
         -- The longest word is likely to be the rarest, and so the quickest to search for.
         case greatest(length(n1), length(n2), length(n3), length(n4), length(n5), length(n6))
-                when length(n1) then 1
-                when length(n2) then 2
-                when length(n3) then 3
-                when length(n4) then 4
-                when length(n5) then 5
                 when length(n6) then 6
+                when length(n5) then 5
+                when length(n4) then 4
+                when length(n3) then 3
+                when length(n2) then 2
+                when length(n1) then 1
         end as anchor_slot,
             case
                 when bool_or(

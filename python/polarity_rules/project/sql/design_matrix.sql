@@ -1,15 +1,97 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: example_occurrences features
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts features shifts
 -- The regression's matrix, as rows. A feature that a text has twice has two.
-with occurrences as (
-    select * from example_occurrences
-),
-features as (
-    select * from features
+with examples as (
+    select * from example_texts
+    where not is_held_out
 )
-select
-    occurrences.example_key,
-    features.feature_key,
-    cast(occurrences.value as float) as value
-from occurrences
-inner join features
-    on occurrences.is_rehearsal = features.is_rehearsal and occurrences.feature_code = features.feature_code
+        select
+            occurrences.example_key,
+            features.feature_key,
+            cast(occurrences.scale * occurrences.multiplier as float) as value
+        from (select
+            positions.example_key,
+            positions.fit,
+        positions.review_key,
+        positions.position,
+        positions.code as term_code,
+        positions.scale,
+        shifted.rule_key,
+        coalesce(shifted.is_negated, false) as is_negated,
+        coalesce(shifted.multiplier, 1) as multiplier,
+        case
+            when positions.breaks[greatest(positions.position, 0)] = 0 and shifted.keeps_phrase is not false
+                then cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code
+        end as phrase_code
+    from (
+        select
+                example_key,
+                fit,
+            review_key,
+            terms,
+            breaks,
+            scale,
+            unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+        from (select *, 1 / sqrt(cast(len(terms) as int) + 10) as scale from examples) as measured
+        cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
+    ) as positions
+    left join (
+        select
+            shifts.review_key,
+            shifts.position,
+            shifts.rule_key,
+            rules.action = 'negates' as is_negated,
+            case when rules.action = 'negates' then 1 else rules.multiplier end as multiplier,
+            rules.action = 'scales' or rules.action = 'negates' and rules.n3 is not null as keeps_phrase
+        from shifts as shifts
+        inner join coded_rules as rules on shifts.rule_key = rules.rule_key
+    ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
+        inner join (
+            select * from features
+            where kind != 'phrase'
+        ) as features on 2 * case when occurrences.is_negated then -occurrences.term_code else occurrences.term_code end + occurrences.fit = 2 * features.feature_code + cast(features.is_rehearsal as int)
+        union all
+        select
+            occurrences.example_key,
+            features.feature_key,
+            cast(occurrences.scale as float) as value
+        from (select
+            positions.example_key,
+            positions.fit,
+        positions.review_key,
+        positions.position,
+        positions.code as term_code,
+        positions.scale,
+        shifted.rule_key,
+        coalesce(shifted.is_negated, false) as is_negated,
+        coalesce(shifted.multiplier, 1) as multiplier,
+        case
+            when positions.breaks[greatest(positions.position, 0)] = 0 and shifted.keeps_phrase is not false
+                then cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code
+        end as phrase_code
+    from (
+        select
+                example_key,
+                fit,
+            review_key,
+            terms,
+            breaks,
+            scale,
+            unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+        from (select *, 1 / sqrt(cast(len(terms) as int) + 10) as scale from examples) as measured
+        cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
+    ) as positions
+    left join (
+        select
+            shifts.review_key,
+            shifts.position,
+            shifts.rule_key,
+            rules.action = 'negates' as is_negated,
+            case when rules.action = 'negates' then 1 else rules.multiplier end as multiplier,
+            rules.action = 'scales' or rules.action = 'negates' and rules.n3 is not null as keeps_phrase
+        from shifts as shifts
+        inner join coded_rules as rules on shifts.rule_key = rules.rule_key
+    ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
+        inner join (
+            select * from features
+            where kind = 'phrase'
+        ) as features on 2 * occurrences.phrase_code + occurrences.fit = 2 * features.feature_code + cast(features.is_rehearsal as int)

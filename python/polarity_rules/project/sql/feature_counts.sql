@@ -1,20 +1,81 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: example_occurrences
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts shifts
 -- Each feature's smoothed log-odds between the classes, if enough different texts have it.
-with occurrences as (
-    select * from example_occurrences
+with examples as (
+    select
+        *,
+        -- Each text sets one of 61 bits. That never overcounts, and is far quicker than count(distinct).
+        cast(1 as bigint) << cast(text_key % 61 as int) as text_bit,
+        case when is_positive then count_weight else 0 end as positive,
+        case when is_positive then 0 else count_weight end as negative
+    from example_texts
     where not is_held_out
+),
+occurrences as (
+    select
+            positions.fit,
+            positions.text_bit,
+            positions.positive,
+            positions.negative,
+        positions.review_key,
+        positions.position,
+        positions.code as term_code,
+        positions.scale,
+        shifted.rule_key,
+        coalesce(shifted.is_negated, false) as is_negated,
+        coalesce(shifted.multiplier, 1) as multiplier,
+        case
+            when positions.breaks[greatest(positions.position, 0)] = 0 and shifted.keeps_phrase is not false
+                then cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code
+        end as phrase_code
+    from (
+        select
+                fit,
+                text_bit,
+                positive,
+                negative,
+            review_key,
+            terms,
+            breaks,
+            scale,
+            unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+        from (select *, 1 / sqrt(cast(len(terms) as int) + 10) as scale from examples) as measured
+        cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
+    ) as positions
+    left join (
+        select
+            shifts.review_key,
+            shifts.position,
+            shifts.rule_key,
+            rules.action = 'negates' as is_negated,
+            case when rules.action = 'negates' then 1 else rules.multiplier end as multiplier,
+            rules.action = 'scales' or rules.action = 'negates' and rules.n3 is not null as keeps_phrase
+        from shifts as shifts
+        inner join coded_rules as rules on shifts.rule_key = rules.rule_key
+    ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
+),
+-- A pair implies its second word, so one pass over the tokens counts both.
+combinations as (
+    select
+        fit,
+        case when occurrences.is_negated then -occurrences.term_code else occurrences.term_code end as word_code,
+        phrase_code,
+        count(*) as support,
+        sum(positive) as positive,
+        sum(negative) as negative,
+        bit_or(text_bit) as text_bits
+    from occurrences
+    group by all
 ),
 counts as (
     select
-        is_rehearsal,
-        feature_code,
-        count(*) as support,
-        round(cast(sum(case when is_positive then count_weight else 0 end) as double), 4) as positive_count,
-        round(cast(sum(case when is_positive then 0 else count_weight end) as double), 4) as negative_count
-    from occurrences
-    group by is_rehearsal, feature_code
-    -- Each text sets one of 61 bits. That never overcounts, and is far quicker than count(distinct).
-    having bit_count(bit_or(cast(1 as bigint) << cast(text_key % 61 as int))) >= 3
+        fit = 1 as is_rehearsal,
+        coalesce(phrase_code, word_code) as feature_code,
+        cast(sum(support) as bigint) as support,
+        round(cast(sum(positive) as double), 4) as positive_count,
+        round(cast(sum(negative) as double), 4) as negative_count
+    from combinations
+    group by grouping sets ((fit, word_code), (fit, phrase_code))
+    having coalesce(phrase_code, word_code) is not null and bit_count(bit_or(text_bits)) >= 3
 ),
 estimated as (
     select

@@ -19,47 +19,54 @@ positions as (
     from tokens
     cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
 ),
--- Few windows hold a rule's word, so only those are cut.
+-- Few windows hold a rule's word, and most rules act only on clues, so only those windows are cut.
 anchors as (
-    select distinct anchor_code, anchor_distance from rules
+    select
+        anchor_code,
+        anchor_distance,
+        bool_or(polarity is null) as takes_any_word
+    from rules
+    group by anchor_code, anchor_distance
 ),
 targets as (
     select
         positions.review_key,
         positions.terms,
         positions.breaks,
-        anchors.anchor_code,
-        anchors.anchor_distance,
-        positions.position - anchors.anchor_distance as position
+        anchors.*,
+        positions.position - anchors.anchor_distance as position,
+        positions.terms[greatest(positions.position - anchors.anchor_distance, 0)] as term_code
     from positions
     inner join anchors on positions.code = anchors.anchor_code
 ),
 windows as (
     select
-        review_key,
-        position,
-        anchor_code,
-        anchor_distance,
-        terms[greatest(position, 0)] as term_code,
+        targets.review_key,
+        targets.position,
+        targets.anchor_code,
+        targets.anchor_distance,
+        clues.is_positive,
         case
-            when breaks[greatest(position + 0, 0)] > 0 then 0
-            when breaks[greatest(position + -1, 0)] > 0 then 8
-            when breaks[greatest(position + -2, 0)] > 0 then 24
+            when targets.breaks[greatest(targets.position + 0, 0)] > 0 then 0
+            when targets.breaks[greatest(targets.position + -1, 0)] > 0 then 8
+            when targets.breaks[greatest(targets.position + -2, 0)] > 0 then 24
         else 56
     end + case
-            when breaks[greatest(position + 1, 0)] > 1 then 0
-            when breaks[greatest(position + 2, 0)] > 1 then 4
-            when breaks[greatest(position + 3, 0)] > 1 then 6
+            when targets.breaks[greatest(targets.position + 1, 0)] > 1 then 0
+            when targets.breaks[greatest(targets.position + 2, 0)] > 1 then 4
+            when targets.breaks[greatest(targets.position + 3, 0)] > 1 then 6
         else 7
     end as scope,
-        coalesce(terms[greatest(position + -3, 0)], 0)
-            as c1, coalesce(terms[greatest(position + -2, 0)], 0)
-            as c2, coalesce(terms[greatest(position + -1, 0)], 0)
-            as c3, coalesce(terms[greatest(position + 1, 0)], 0)
-            as c4, coalesce(terms[greatest(position + 2, 0)], 0)
-            as c5, coalesce(terms[greatest(position + 3, 0)], 0)
+        coalesce(targets.terms[greatest(targets.position + -3, 0)], 0)
+            as c1, coalesce(targets.terms[greatest(targets.position + -2, 0)], 0)
+            as c2, coalesce(targets.terms[greatest(targets.position + -1, 0)], 0)
+            as c3, coalesce(targets.terms[greatest(targets.position + 1, 0)], 0)
+            as c4, coalesce(targets.terms[greatest(targets.position + 2, 0)], 0)
+            as c5, coalesce(targets.terms[greatest(targets.position + 3, 0)], 0)
             as c6
     from targets
+    inner join clues on targets.term_code = clues.term_code
+    where targets.takes_any_word or clues.is_positive is not null
 ),
 fired as (
     select
@@ -71,13 +78,12 @@ fired as (
     from windows
     inner join rules
         on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
-    inner join clues on windows.term_code = clues.term_code
     where
         windows.c1 * (((rules.mask & windows.scope) >> 5) & 1) = rules.c1 and windows.c2 * (((rules.mask & windows.scope) >> 4) & 1) = rules.c2 and windows.c3 * (((rules.mask & windows.scope) >> 3) & 1) = rules.c3 and windows.c4 * (((rules.mask & windows.scope) >> 2) & 1) = rules.c4 and windows.c5 * (((rules.mask & windows.scope) >> 1) & 1) = rules.c5 and windows.c6 * (((rules.mask & windows.scope) >> 0) & 1) = rules.c6
         and case rules.polarity
-            when 'positive' then clues.is_positive
-            when 'negative' then not clues.is_positive
-            when 'both' then clues.is_positive is not null
+            when 'positive' then windows.is_positive
+            when 'negative' then not windows.is_positive
+            when 'both' then windows.is_positive is not null
             else true
         end
     group by windows.review_key, windows.position

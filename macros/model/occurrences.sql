@@ -1,0 +1,47 @@
+{#- The features at each token of some texts: its word, plain or negated, and the pair that it ends.
+    Learning and scoring both take them from here. `texts` has review_key, terms and breaks, and any
+    `columns` that are to be kept.
+
+    A pair that ends in a reversed word stands only if it starts with the rule's own word: "not good"
+    does, but not the "very good" of "not very good". -#}
+{% macro occurrences(texts, columns=[]) -%}
+    select
+        {%- for column in columns %}
+            positions.{{ column }},
+        {%- endfor %}
+        positions.review_key,
+        positions.position,
+        positions.code as term_code,
+        positions.scale,
+        shifted.rule_key,
+        coalesce(shifted.is_negated, false) as is_negated,
+        coalesce(shifted.multiplier, 1) as multiplier,
+        case
+            when {{ element('positions.breaks', 'positions.position') }} = 0 and shifted.keeps_phrase is not false
+                then {{ phrase_code(element('positions.terms', 'positions.position - 1'), 'positions.code') }}
+        end as phrase_code
+    from (
+        select
+            {%- for column in columns %}
+                {{ column }},
+            {%- endfor %}
+            review_key,
+            terms,
+            breaks,
+            scale,
+            {{ unnest_positions('terms') }}
+        from (select *, {{ length_scale(item_count('terms')) }} as scale from {{ texts }}) as measured
+        {{ list_estimate() }}
+    ) as positions
+    left join (
+        select
+            shifts.review_key,
+            shifts.position,
+            shifts.rule_key,
+            rules.action = 'negates' as is_negated,
+            case when rules.action = 'negates' then 1 else rules.multiplier end as multiplier,
+            rules.action = 'scales' or rules.action = 'negates' and rules.n3 is not null as keeps_phrase
+        from {{ ref('polarity_rules', 'shifts') }} as shifts
+        inner join {{ ref('polarity_rules', 'coded_rules') }} as rules on shifts.rule_key = rules.rule_key
+    ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
+{%- endmacro %}

@@ -1,0 +1,17 @@
+-- The rows of the regression, with their tokens.
+{{ config(materialized='ephemeral') }}
+
+with examples as (
+    select * from {{ ref('polarity_rules', 'fit_examples') }}
+),
+
+tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+)
+
+select
+    examples.*,
+    tokens.terms,
+    tokens.breaks
+from tokens
+inner join examples on tokens.review_key = examples.review_key
