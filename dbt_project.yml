@@ -35,9 +35,9 @@ vars: &defaults
   # Before any review, a lexicon value of 1 has this weight.
   polarity_lexicon_log_odds: 3.5
   # The solver's steps. More change the verdicts little.
-  polarity_fit_steps: 6
+  polarity_fit_steps: 7
   # The most phrases to learn, which bounds the model's size.
-  polarity_max_phrases: 80000
+  polarity_max_phrases: 60000
   # A feature with a smaller weight is left out of the model.
   polarity_least_weight: 0.15
   # A text is neutral unless it has an opinion word with this weight.

@@ -30,8 +30,10 @@ weights as (
         floor(fitted.weight * 100 + 0.500001) / 100 as fitted_weight
     from features
     inner join fitted on features.feature_key = fitted.feature_key
-    -- A word may be all that a short review says, so a weak one is kept where a weak phrase is not.
-    where abs(fitted.weight) >= {{ var('polarity_least_weight') }} * case when features.kind = 'word' then 0.2 else 1 end
+    -- A common word is all that many short reviews say, so it is kept at a fifth of the weight.
+    where
+        abs(fitted.weight) >= {{ var('polarity_least_weight') }}
+        * case when features.kind = 'word' and features.support >= 100 then 0.2 else 1 end
 ),
 
 -- A forced phrase outweighs its own words, plain or negated, by a clear word's weight.
@@ -65,14 +67,15 @@ learned as (
     union all
     select 'setting' as kind, name as entry, null as polarity, null as weight, value as note, null as support
     from settings
-    union all
-    select
-        'setting' as kind, 'calibration' as entry, null as polarity, slope as weight, null as note, null as support
-    from calibration
-    union all
-    select
-        'setting' as kind, 'opinion_weight' as entry, null as polarity,
-        {{ var('polarity_opinion_weight') }} as weight, null as note, null as support
+    {%- for name, value in (
+        ('calibration', 'slope'), ('unknown_score', 'unknown_score'), ('opinion_weight', var('polarity_opinion_weight'))
+    ) %}
+        union all
+        select
+            'setting' as kind, '{{ name }}' as entry, null as polarity, {{ value }} as weight, null as note,
+            null as support
+        from calibration
+    {%- endfor %}
 )
 
 {{ pinned_or_learned('learned', ['word', 'negated', 'phrase', 'setting']) }}

@@ -52,6 +52,20 @@ contributions as (
         clues.is_opinion
     from clues
     inner join phrases on clues.phrase_key = phrases.phrase_key
+    union all
+    select
+        review_key,
+        0 as position,
+        '(no known word)' as word,
+        null as phrase,
+        case when score > 0 then 'positive' else 'negative' end as prior_polarity,
+        null as pattern,
+        null as rule_id,
+        cast(score as decimal(9, 4)) as contribution,
+        false as is_negated,
+        false as is_opinion
+    from {{ ref('polarity_rules', 'review_scores') }}
+    where label = 'unknown' and score != 0
 )
 
 select

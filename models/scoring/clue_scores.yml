@@ -1,7 +1,8 @@
 models:
   - name: clue_scores
     description: >
-      One row per word, emoji or phrase that adds to a review's score. They add up to it.
+      One row per word, emoji or phrase that adds to a review's score. They add up to it. A text
+      with no known word has one row at position 0, if such texts lean one way.
     columns:
       - {name: review_id, data_type: string, description: "{{ doc('polarity_review_id') }}"}
       - name: position

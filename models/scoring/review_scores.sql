@@ -16,8 +16,13 @@ clues as (
     where {{ is_unscored() }}
 ),
 
-calibration as (
+settings as (
     select * from {{ ref('polarity_rules', 'model_settings') }}
+),
+
+tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+    where {{ is_unscored() }}
 ),
 
 sums as (
@@ -30,26 +35,42 @@ sums as (
         count(case when word_contribution != 0 then rule_key end) as shifted_count
     from clues
     group by review_key
+),
+
+scored as (
+    select
+        tokens.review_key,
+        sums.praise,
+        sums.complaint,
+        sums.clue_count,
+        sums.shifted_count,
+        settings.slope,
+        coalesce(
+            sums.score, case when {{ item_count('tokens.breaks') }} > 0 then settings.unknown_score else 0 end
+        ) as score
+    from tokens
+    left join sums on tokens.review_key = sums.review_key
+    cross join settings
 )
 
 select
     reviews.review_id,
-    coalesce(sums.score, 0) as score,
+    scored.score,
     case
-        when sums.score > 0 and sums.praise > 0 then 'positive'
-        when sums.score < 0 and sums.complaint > 0 then 'negative'
-        when sums.score is not null then 'neutral'
-        else 'unknown'
+        when scored.clue_count is null then 'unknown'
+        when scored.score > 0 and scored.praise > 0 then 'positive'
+        when scored.score < 0 and scored.complaint > 0 then 'negative'
+        else 'neutral'
     end as label,
-    coalesce(sums.clue_count, 0) as clue_count,
-    coalesce(sums.shifted_count, 0) as shifted_count,
+    coalesce(scored.clue_count, case when scored.score != 0 then 1 else 0 end) as clue_count,
+    coalesce(scored.shifted_count, 0) as shifted_count,
     reviews.review_key,
-    {{ rounded(calibrated('coalesce(sums.score, 0)', 'calibration.slope')) }} as probability,
+    {{ rounded(calibrated('scored.score', 'scored.slope')) }} as probability,
     coalesce(
-        least(sums.praise, sums.complaint) >= greatest({{ clear_word }}, {{ balance }} * greatest(sums.praise, sums.complaint)),
+        least(scored.praise, scored.complaint)
+        >= greatest({{ clear_word }}, {{ balance }} * greatest(scored.praise, scored.complaint)),
         false
     ) as is_mixed,
     reviews.source
 from reviews
-left join sums on reviews.review_key = sums.review_key
-cross join calibration
+inner join scored on reviews.review_key = scored.review_key

@@ -37,6 +37,17 @@ unit_tests:
           3
           4
           5
+          6
+      - input: ref('polarity_rules', 'stg_tokens')
+        format: csv
+        rows: |
+          review_key,breaks
+          1,"[2]"
+          2,"[2]"
+          3,"[2]"
+          4,"[2]"
+          5,"[2]"
+          6,"[]"
       - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
@@ -49,7 +60,7 @@ unit_tests:
           4,0,-0.5,true
       - input: ref('polarity_rules', 'model_settings')
         format: sql
-        rows: select 2 as slope
+        rows: select 2 as slope, 0.5 as unknown_score
     expect:
       format: csv
       rows: |
@@ -58,4 +69,5 @@ unit_tests:
         2,-0.5,negative,true,0.2764
         3,-0.5,neutral,false,0.2764
         4,-0.5,negative,false,0.2764
-        5,0,unknown,false,0.5
+        5,0.5,unknown,false,0.7236
+        6,0,unknown,false,0.5

@@ -1,5 +1,7 @@
 -- The slope k in probability = logistic(k * asinh(score)) that has the least log loss on the texts
 -- that the rehearsal held out. A normal prior keeps it near its usual value when they are few.
+-- Texts with no known word may lean one way, as app reviews in other languages do. If they clearly
+-- do, unknown_score is the score that has their odds.
 {%- set usual, deviation = 2.2, 0.7 %}
 
 with examples as (
@@ -15,15 +17,37 @@ weights as (
     select * from {{ ref('polarity_rules', 'fitted_weights') }}
 ),
 
+sums as (
+    select
+        matrix.example_key,
+        sum(matrix.value * weights.weight) as score
+    from matrix
+    inner join weights on matrix.feature_key = weights.feature_key
+    group by matrix.example_key
+),
+
 scores as (
     select
         examples.is_positive,
         examples.sample_weight,
-        sum(matrix.value * weights.weight) as score
-    from matrix
-    inner join examples on matrix.example_key = examples.example_key
-    inner join weights on matrix.feature_key = weights.feature_key
-    group by examples.example_key, examples.is_positive, examples.sample_weight
+        sums.score
+    from examples
+    left join sums on examples.example_key = sums.example_key
+),
+
+unknown_counts as (
+    select
+        coalesce(sum(case when is_positive then sample_weight end), 0) as positive,
+        coalesce(sum(case when not is_positive then sample_weight end), 0) as negative
+    from scores
+    where score is null
+),
+
+unknown_odds as (
+    select
+        *,
+        {{ log_odds('positive', 'negative') }} as log_odds
+    from unknown_counts
 ),
 
 slopes as (
@@ -43,4 +67,12 @@ losses as (
     group by slopes.slope
 )
 
-select cast(min_by(slope, loss) as double) as slope from losses
+select
+    best.slope,
+    case
+        when abs({{ log_odds_z('log_odds', 'positive', 'negative') }}) > {{ var('polarity_rule_min_z') }}
+            then floor(100 * sinh(unknown_odds.log_odds / best.slope) + 0.5) / 100
+        else 0
+    end as unknown_score
+from (select cast(min_by(slope, loss) as double) as slope from losses) as best
+cross join unknown_odds

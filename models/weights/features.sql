@@ -5,8 +5,9 @@
 {#- Opinion words mean the same anywhere, and topics only in these reviews, so they get less of r. #}
 {%- set shares = {'lexicon': 0.9, 'modifier': 0.9, 'topic': 0.3} %}
 {%- set other_share, negated_share, least_deviation = 0.6, -0.3, 0.3 %}
-{#- There are many more pairs than words, so a pair needs more evidence. #}
-{%- set word_min_z, phrase_min_z = 0.5, 1 %}
+{#- There are many more pairs than words, so a pair needs more evidence. Those whose log-odds are
+    near 0, such as "of the", would be a fifth of the work and add nothing. #}
+{%- set word_min_z, phrase_min_z, phrase_min_log_odds = 0.5, 0.7, 0.4 %}
 
 with priors as (
     select * from {{ ref('polarity_rules', 'word_priors') }}
@@ -58,6 +59,7 @@ phrases as (
     inner join priors as second on (counts.feature_code & 2147483647) = second.term_code
     where
         abs(counts.z) > {{ phrase_min_z }}
+        and abs(counts.log_odds) > {{ phrase_min_log_odds }}
         and first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))

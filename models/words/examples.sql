@@ -1,6 +1,6 @@
 -- The rated texts that are learned from, each once, with weights that make the classes equal.
 {#- A text with less variety than one distinct term in three, or longer than 600, counts for less,
-    so that no one review can outweigh the rest. #}
+    so that no one review can outweigh the rest. Three stars say half as much as the others. #}
 {%- set least_variety, longest = 3, 600 %}
 
 with reviews as (
@@ -29,7 +29,8 @@ trusted as (
     select
         *,
         case when rating != 0.5 then rating > 0.5 end as is_positive,
-        least(1, {{ least_variety }} * variety) * least(1, {{ longest }} / length) as trust
+        least(1, {{ least_variety }} * variety) * least(1, {{ longest }} / length)
+        * case when rating = 0.5 then 0.5 else 1 end as trust
     from texts
 ),
 

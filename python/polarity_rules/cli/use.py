@@ -112,7 +112,13 @@ def explain(text: str, as_json: bool, model: Path | None, database: Path) -> Non
         mixed = ", mixed" if found.is_mixed else ""
         say(f"{found.label} ({found.score:+.2f}, {found.probability:.0%} positive{mixed}): {text}")
         rows = [
-            (clue.word, clue.prior_polarity, clue.rule, clue.contextual_polarity, clue.contribution)
+            (
+                clue.word or clue.term,
+                clue.prior_polarity,
+                clue.rule,
+                clue.contextual_polarity,
+                clue.contribution,
+            )
             for clue in found.clues
         ]
         if rows:

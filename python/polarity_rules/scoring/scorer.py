@@ -146,7 +146,7 @@ class Scorer:
         """Like `score`, but give every clue with its offsets and the rule that fired."""
         explanations = []
         for text, tokens, rows in self._rows(_CLUES, texts, column):
-            clues = [_clue(text, tokens, row) for row in rows if row["position"]]
+            clues = [_clue(text, tokens, row) for row in rows if row["word"]]
             clues.sort(key=lambda clue: (clue.start, clue.end))
             verdict = {name: rows[0][name] for name in COLUMNS}
             explanations.append(Explanation(text, clues=clues, **verdict))
@@ -190,7 +190,10 @@ class Scorer:
 
 def _clue(text: str, tokens: list[Token], row: dict[str, Any]) -> Clue:
     place = row["position"] - 1
-    start, end = tokens[place - row["is_phrase"]].start, tokens[place].end
+    # Position 0 is the lean of texts in which no word is known, and points at nothing.
+    start, end = (
+        (tokens[place - row["is_phrase"]].start, tokens[place].end) if place >= 0 else (0, 0)
+    )
     rule = row["pattern"] and " ".join(
         slot if gap is None else text[tokens[place + gap].start : tokens[place + gap].end]
         for slot, gap in pattern_slots(row["pattern"])

@@ -72,8 +72,12 @@ class Verdicts:
         hidden = rows["clue_count"].to_numpy() - shown
         rest = rows["score"].to_numpy() - np.bincount(texts, added, len(rows))
         others = pa.array(hidden, mask=hidden == 0).cast(pa.string())
-        longer = pc.binary_join_element_wise(lines, "; ", others, " more ", _signed(rest), "")
-        return pc.if_else(shown == 0, "no sentiment word", pc.coalesce(longer, lines))
+        rests = _signed(rest)
+        longer = pc.binary_join_element_wise(lines, "; ", others, " more ", rests, "")
+        none = pc.binary_join_element_wise(
+            "no sentiment word", pc.if_else(rest != 0, rests, None), " ", null_handling="skip"
+        )
+        return pc.if_else(shown == 0, none, pc.coalesce(longer, lines))
 
     def _typed_rules(self, keys: Any, places: Any, tokens: Any) -> pa.Array:
         """Give each clue's rule, if it has one, with the text's own words in its slots."""

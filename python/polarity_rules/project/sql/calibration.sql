@@ -1,6 +1,8 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts features fitted_weights shifts
 -- The slope k in probability = logistic(k * asinh(score)) that has the least log loss on the texts
 -- that the rehearsal held out. A normal prior keeps it near its usual value when they are few.
+-- Texts with no known word may lean one way, as app reviews in other languages do. If they clearly
+-- do, unknown_score is the score that has their odds.
 with examples as (
     select * from example_texts
     where is_held_out and is_positive is not null
@@ -101,15 +103,37 @@ matrix as (
 weights as (
     select * from fitted_weights
 ),
+sums as (
+    select
+        matrix.example_key,
+        sum(matrix.value * weights.weight) as score
+    from matrix
+    inner join weights on matrix.feature_key = weights.feature_key
+    group by matrix.example_key
+),
 scores as (
     select
         examples.is_positive,
         examples.sample_weight,
-        sum(matrix.value * weights.weight) as score
-    from matrix
-    inner join examples on matrix.example_key = examples.example_key
-    inner join weights on matrix.feature_key = weights.feature_key
-    group by examples.example_key, examples.is_positive, examples.sample_weight
+        sums.score
+    from examples
+    left join sums on examples.example_key = sums.example_key
+),
+unknown_counts as (
+    select
+        coalesce(sum(case when is_positive then sample_weight end), 0) as positive,
+        coalesce(sum(case when not is_positive then sample_weight end), 0) as negative
+    from scores
+    where score is null
+),
+unknown_odds as (
+    select
+        *,
+        ln(
+        (positive + 2 * (1 / (1 + exp(-(0)))))
+        / (negative + 2 * (1 / (1 + exp(-(-(0))))))
+    ) as log_odds
+    from unknown_counts
 ),
 slopes as (
     select n / 20 as slope from (values (10), (11), (12), (13), (14), (15), (16), (17), (18), (19), (20), (21), (22), (23), (24), (25), (26), (27), (28), (29), (30), (31), (32), (33), (34), (35), (36), (37), (38), (39), (40), (41), (42), (43), (44), (45), (46), (47), (48), (49), (50), (51), (52), (53), (54), (55), (56), (57), (58), (59), (60), (61), (62), (63), (64), (65), (66), (67), (68), (69), (70), (71), (72), (73), (74), (75), (76), (77), (78), (79), (80), (81), (82), (83), (84), (85), (86), (87), (88), (89), (90), (91), (92), (93), (94), (95), (96), (97), (98), (99), (100)) as steps (n)
@@ -124,4 +148,12 @@ losses as (
     left join scores on true
     group by slopes.slope
 )
-select cast(min_by(slope, loss) as double) as slope from losses
+select
+    best.slope,
+    case
+        when abs(log_odds / sqrt(1 / (positive + 1) + 1 / (negative + 1))) > 3
+            then floor(100 * sinh(unknown_odds.log_odds / best.slope) + 0.5) / 100
+        else 0
+    end as unknown_score
+from (select cast(min_by(slope, loss) as double) as slope from losses) as best
+cross join unknown_odds

@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: clues coded_phrases coded_rules coded_words stg_reviews
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clues coded_phrases coded_rules coded_words review_scores stg_reviews
 -- `clues` in words, with a row for each word and each phrase. As a table it would double the file.
 with clues as (
     select * from clues
@@ -46,6 +46,20 @@ contributions as (
         clues.is_opinion
     from clues
     inner join phrases on clues.phrase_key = phrases.phrase_key
+    union all
+    select
+        review_key,
+        0 as position,
+        '(no known word)' as word,
+        null as phrase,
+        case when score > 0 then 'positive' else 'negative' end as prior_polarity,
+        null as pattern,
+        null as rule_id,
+        cast(score as decimal(9, 4)) as contribution,
+        false as is_negated,
+        false as is_opinion
+    from review_scores
+    where label = 'unknown' and score != 0
 )
 select
     reviews.review_id,

@@ -23,7 +23,8 @@ trusted as (
     select
         *,
         case when rating != 0.5 then rating > 0.5 end as is_positive,
-        least(1, 3 * variety) * least(1, 600 / length) as trust
+        least(1, 3 * variety) * least(1, 600 / length)
+        * case when rating = 0.5 then 0.5 else 1 end as trust
     from texts
 ),
 totals as (

@@ -48,13 +48,14 @@ phrases as (
     inner join priors as first on counts.feature_code >> 31 = first.term_code
     inner join priors as second on (counts.feature_code & 2147483647) = second.term_code
     where
-        abs(counts.z) > 1
+        abs(counts.z) > 0.7
+        and abs(counts.log_odds) > 0.4
         and first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
     qualify row_number() over (partition by counts.is_rehearsal order by abs(counts.z) desc, first.term, second.term)
-        <= 80000
+        <= 60000
 ),
 counted as (
     select

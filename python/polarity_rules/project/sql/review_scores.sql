@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings stg_reviews
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings stg_reviews stg_tokens
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
 -- its opinions of each sign come to a plain word's worth in a sentence, and to 40% of the others.
@@ -13,8 +13,12 @@ clues as (
     from clues
     where true
 ),
-calibration as (
+settings as (
     select * from model_settings
+),
+tokens as (
+    select * from stg_tokens
+    where true
 ),
 sums as (
     select
@@ -26,25 +30,40 @@ sums as (
         count(case when word_contribution != 0 then rule_key end) as shifted_count
     from clues
     group by review_key
+),
+scored as (
+    select
+        tokens.review_key,
+        sums.praise,
+        sums.complaint,
+        sums.clue_count,
+        sums.shifted_count,
+        settings.slope,
+        coalesce(
+            sums.score, case when cast(len(tokens.breaks) as int) > 0 then settings.unknown_score else 0 end
+        ) as score
+    from tokens
+    left join sums on tokens.review_key = sums.review_key
+    cross join settings
 )
 select
     reviews.review_id,
-    coalesce(sums.score, 0) as score,
+    scored.score,
     case
-        when sums.score > 0 and sums.praise > 0 then 'positive'
-        when sums.score < 0 and sums.complaint > 0 then 'negative'
-        when sums.score is not null then 'neutral'
-        else 'unknown'
+        when scored.clue_count is null then 'unknown'
+        when scored.score > 0 and scored.praise > 0 then 'positive'
+        when scored.score < 0 and scored.complaint > 0 then 'negative'
+        else 'neutral'
     end as label,
-    coalesce(sums.clue_count, 0) as clue_count,
-    coalesce(sums.shifted_count, 0) as shifted_count,
+    coalesce(scored.clue_count, case when scored.score != 0 then 1 else 0 end) as clue_count,
+    coalesce(scored.shifted_count, 0) as shifted_count,
     reviews.review_key,
-    round(cast((1 / (1 + exp(-(calibration.slope * asinh(coalesce(sums.score, 0)))))) as double), 4) as probability,
+    round(cast((1 / (1 + exp(-(scored.slope * asinh(scored.score))))) as double), 4) as probability,
     coalesce(
-        least(sums.praise, sums.complaint) >= greatest(0.2, 0.4 * greatest(sums.praise, sums.complaint)),
+        least(scored.praise, scored.complaint)
+        >= greatest(0.2, 0.4 * greatest(scored.praise, scored.complaint)),
         false
     ) as is_mixed,
     reviews.source
 from reviews
-left join sums on reviews.review_key = sums.review_key
-cross join calibration
+inner join scored on reviews.review_key = scored.review_key

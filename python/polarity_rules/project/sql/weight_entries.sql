@@ -25,8 +25,10 @@ weights as (
         floor(fitted.weight * 100 + 0.500001) / 100 as fitted_weight
     from features
     inner join fitted on features.feature_key = fitted.feature_key
-    -- A word may be all that a short review says, so a weak one is kept where a weak phrase is not.
-    where abs(fitted.weight) >= 0.15 * case when features.kind = 'word' then 0.2 else 1 end
+    -- A common word is all that many short reviews say, so it is kept at a fifth of the weight.
+    where
+        abs(fitted.weight) >= 0.15
+        * case when features.kind = 'word' and features.support >= 100 then 0.2 else 1 end
 ),
 -- A forced phrase outweighs its own words, plain or negated, by a clear word's weight.
 forced_phrases as (
@@ -58,14 +60,21 @@ learned as (
     union all
     select 'setting' as kind, name as entry, null as polarity, null as weight, value as note, null as support
     from settings
-    union all
-    select
-        'setting' as kind, 'calibration' as entry, null as polarity, slope as weight, null as note, null as support
-    from calibration
-    union all
-    select
-        'setting' as kind, 'opinion_weight' as entry, null as polarity,
-        0.8 as weight, null as note, null as support
+        union all
+        select
+            'setting' as kind, 'calibration' as entry, null as polarity, slope as weight, null as note,
+            null as support
+        from calibration
+        union all
+        select
+            'setting' as kind, 'unknown_score' as entry, null as polarity, unknown_score as weight, null as note,
+            null as support
+        from calibration
+        union all
+        select
+            'setting' as kind, 'opinion_weight' as entry, null as polarity, 0.8 as weight, null as note,
+            null as support
+        from calibration
 )
 select kind, entry, polarity, weight, note, support from pinned_model
     where kind in ('word', 'negated', 'phrase', 'setting')
