@@ -44,7 +44,8 @@ clues as (
 rules as (
     select
         {%- for slot in range(1, 7) %}
-            case when variation_rules.n{{ slot }} is null then 0 else slot_{{ slot }}.code end as c{{ slot }},
+            case when variation_rules.n{{ slot }} is null then 0 else slot_{{ slot }}.code end
+                as c{{ slot }},
         {%- endfor %}
         variation_rules.mask,
         variation_rules.review_polarity = 'negative' as reverses_positive
@@ -54,9 +55,9 @@ rules as (
 
 positions as (
     select
-        review_key,
-        tokens,
-        {{ unnest_positions('terms') }}
+        tokens.review_key,
+        tokens.tokens,
+        {{ unnest_positions('tokens.terms') }}
     from tokens
     {{ list_estimate() }}
 ),
@@ -74,27 +75,30 @@ windows as (
 ),
 
 -- Nearly every window matches a rule of one word, so the longer rules are tried only on the rest.
-{%- for size, test in (('short', '= 1'), ('long', '> 1')) %}
-    {{ size }}_rules as (
-        select * from rules
-        where bit_count(mask) {{ test }}
-    ),
+short_rules as (
+    select * from rules
+    where bit_count(mask) = 1
+),
 
-    {{ size }}_windows as (
-        select windows.* from windows
-        {%- if size == 'long' %}
-            anti join short_matches
-                on windows.review_key = short_matches.review_key and windows.position = short_matches.position
-        {%- endif %}
-        where not windows.is_emoji
-    ),
+short_matches as (
+    select distinct windows.review_key, windows.position
+    from {{ join_patterns('windows', 'short_rules') }}
+    where short_rules.reverses_positive = (windows.weight > 0)
+),
 
-    {{ size }}_matches as (
-        select distinct review_key, position
-        from {{ join_patterns(size ~ '_windows', size ~ '_rules') }}
-        where reverses_positive = (weight > 0)
-    ),
-{% endfor %}
+rest as (
+    select windows.*
+    from windows
+    left join short_matches
+        on windows.review_key = short_matches.review_key and windows.position = short_matches.position
+    where short_matches.position is null
+),
+
+long_matches as (
+    select distinct rest.review_key, rest.position
+    from {{ join_patterns('rest', 'rules') }}
+    where rules.reverses_positive = (rest.weight > 0)
+),
 
 matches as (
     select * from short_matches
@@ -105,7 +109,10 @@ matches as (
 select
     windows.review_key,
     sum({{ exact('windows.lexicon_value') }}) as lexicon_score,
-    sum({{ exact('case when matches.position is null then 1 else -1 end * windows.weight') }}) as paper_score
+    -- An emoji has no window.
+    sum({{ exact('windows.weight') }} * case
+        when matches.position is null or windows.is_emoji then 1 else -1
+    end) as paper_score
 from windows
 left join matches on windows.review_key = matches.review_key and windows.position = matches.position
 group by windows.review_key

@@ -111,7 +111,8 @@ around as (
 windows as (
     select
         {%- for distance in distances %}
-            max(case when neighbours.distance = {{ distance }} then codes.code else 0 end) as c{{ loop.index }},
+            max(case when neighbours.distance = {{ distance }} then codes.code else 0 end)
+                as c{{ loop.index }},
         {%- endfor %}
         neighbours.sentence_key,
         neighbours.clue_position as position,
@@ -123,14 +124,14 @@ windows as (
 
 mined as (
     select
-        sentence_key,
-        position,
-        min(rule_id) as rule_id,
-        bool_or(kind = 'general') as general_shifter,
-        bool_or(kind = 'negative') as negative_shifter,
-        bool_or(kind = 'positive') as positive_shifter
+        windows.sentence_key,
+        windows.position,
+        min(patterns.rule_id) as rule_id,
+        bool_or(patterns.kind = 'general') as general_shifter,
+        bool_or(patterns.kind = 'negative') as negative_shifter,
+        bool_or(patterns.kind = 'positive') as positive_shifter
     from {{ join_patterns('windows', 'patterns') }}
-    where clue_polarity = prior_polarity
+    where windows.clue_polarity = patterns.prior_polarity
     group by all
 ),
 

@@ -38,12 +38,18 @@ clues as (
 ),
 rules as (
     select
-            case when variation_rules.n1 is null then 0 else slot_1.code end as c1,
-            case when variation_rules.n2 is null then 0 else slot_2.code end as c2,
-            case when variation_rules.n3 is null then 0 else slot_3.code end as c3,
-            case when variation_rules.n4 is null then 0 else slot_4.code end as c4,
-            case when variation_rules.n5 is null then 0 else slot_5.code end as c5,
-            case when variation_rules.n6 is null then 0 else slot_6.code end as c6,
+            case when variation_rules.n1 is null then 0 else slot_1.code end
+                as c1,
+            case when variation_rules.n2 is null then 0 else slot_2.code end
+                as c2,
+            case when variation_rules.n3 is null then 0 else slot_3.code end
+                as c3,
+            case when variation_rules.n4 is null then 0 else slot_4.code end
+                as c4,
+            case when variation_rules.n5 is null then 0 else slot_5.code end
+                as c5,
+            case when variation_rules.n6 is null then 0 else slot_6.code end
+                as c6,
         variation_rules.mask,
         variation_rules.review_polarity = 'negative' as reverses_positive
     from variation_rules
@@ -56,9 +62,9 @@ rules as (
 ),
 positions as (
     select
-        review_key,
-        tokens,
-        unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+        tokens.review_key,
+        tokens.tokens,
+        unnest(tokens.terms) as code, cast(generate_subscripts(tokens.terms, 1) as int) as position
     from tokens
     cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
 ),
@@ -80,46 +86,39 @@ windows as (
     inner join clues on positions.code = clues.term_code
 ),
 -- Nearly every window matches a rule of one word, so the longer rules are tried only on the rest.
-    short_rules as (
-        select * from rules
-        where bit_count(mask) = 1
-    ),
-    short_windows as (
-        select windows.* from windows
-        where not windows.is_emoji
-    ),
-    short_matches as (
-        select distinct review_key, position
-        from (
-        select short_windows.*, masks.mask
-        from short_windows
+short_rules as (
+    select * from rules
+    where bit_count(mask) = 1
+),
+short_matches as (
+    select distinct windows.review_key, windows.position
+    from (
+        select windows.*, masks.mask
+        from windows
         cross join (select distinct mask from short_rules) as masks
-    ) as short_windows
+    ) as windows
     inner join short_rules
-        on short_windows.mask = short_rules.mask and short_windows.c1 * ((short_windows.mask >> 5) & 1) = short_rules.c1 and short_windows.c2 * ((short_windows.mask >> 4) & 1) = short_rules.c2 and short_windows.c3 * ((short_windows.mask >> 3) & 1) = short_rules.c3 and short_windows.c4 * ((short_windows.mask >> 2) & 1) = short_rules.c4 and short_windows.c5 * ((short_windows.mask >> 1) & 1) = short_rules.c5 and short_windows.c6 * ((short_windows.mask >> 0) & 1) = short_rules.c6
-        where reverses_positive = (weight > 0)
-    ),
-    long_rules as (
-        select * from rules
-        where bit_count(mask) > 1
-    ),
-    long_windows as (
-        select windows.* from windows
-            anti join short_matches
-                on windows.review_key = short_matches.review_key and windows.position = short_matches.position
-        where not windows.is_emoji
-    ),
-    long_matches as (
-        select distinct review_key, position
-        from (
-        select long_windows.*, masks.mask
-        from long_windows
-        cross join (select distinct mask from long_rules) as masks
-    ) as long_windows
-    inner join long_rules
-        on long_windows.mask = long_rules.mask and long_windows.c1 * ((long_windows.mask >> 5) & 1) = long_rules.c1 and long_windows.c2 * ((long_windows.mask >> 4) & 1) = long_rules.c2 and long_windows.c3 * ((long_windows.mask >> 3) & 1) = long_rules.c3 and long_windows.c4 * ((long_windows.mask >> 2) & 1) = long_rules.c4 and long_windows.c5 * ((long_windows.mask >> 1) & 1) = long_rules.c5 and long_windows.c6 * ((long_windows.mask >> 0) & 1) = long_rules.c6
-        where reverses_positive = (weight > 0)
-    ),
+        on windows.mask = short_rules.mask and windows.c1 * ((windows.mask >> 5) & 1) = short_rules.c1 and windows.c2 * ((windows.mask >> 4) & 1) = short_rules.c2 and windows.c3 * ((windows.mask >> 3) & 1) = short_rules.c3 and windows.c4 * ((windows.mask >> 2) & 1) = short_rules.c4 and windows.c5 * ((windows.mask >> 1) & 1) = short_rules.c5 and windows.c6 * ((windows.mask >> 0) & 1) = short_rules.c6
+    where short_rules.reverses_positive = (windows.weight > 0)
+),
+rest as (
+    select windows.*
+    from windows
+    left join short_matches
+        on windows.review_key = short_matches.review_key and windows.position = short_matches.position
+    where short_matches.position is null
+),
+long_matches as (
+    select distinct rest.review_key, rest.position
+    from (
+        select rest.*, masks.mask
+        from rest
+        cross join (select distinct mask from rules) as masks
+    ) as rest
+    inner join rules
+        on rest.mask = rules.mask and rest.c1 * ((rest.mask >> 5) & 1) = rules.c1 and rest.c2 * ((rest.mask >> 4) & 1) = rules.c2 and rest.c3 * ((rest.mask >> 3) & 1) = rules.c3 and rest.c4 * ((rest.mask >> 2) & 1) = rules.c4 and rest.c5 * ((rest.mask >> 1) & 1) = rules.c5 and rest.c6 * ((rest.mask >> 0) & 1) = rules.c6
+    where rules.reverses_positive = (rest.weight > 0)
+),
 matches as (
     select * from short_matches
     union all
@@ -128,7 +127,10 @@ matches as (
 select
     windows.review_key,
     sum(cast(windows.lexicon_value as decimal(18, 6))) as lexicon_score,
-    sum(cast(case when matches.position is null then 1 else -1 end * windows.weight as decimal(18, 6))) as paper_score
+    -- An emoji has no window.
+    sum(cast(windows.weight as decimal(18, 6)) * case
+        when matches.position is null or windows.is_emoji then 1 else -1
+    end) as paper_score
 from windows
 left join matches on windows.review_key = matches.review_key and windows.position = matches.position
 group by windows.review_key

@@ -108,12 +108,18 @@ around as (
 -- A word that is in no rule leaves its slot empty.
 windows as (
     select
-            max(case when neighbours.distance = -3 then codes.code else 0 end) as c1,
-            max(case when neighbours.distance = -2 then codes.code else 0 end) as c2,
-            max(case when neighbours.distance = -1 then codes.code else 0 end) as c3,
-            max(case when neighbours.distance = 1 then codes.code else 0 end) as c4,
-            max(case when neighbours.distance = 2 then codes.code else 0 end) as c5,
-            max(case when neighbours.distance = 3 then codes.code else 0 end) as c6,
+            max(case when neighbours.distance = -3 then codes.code else 0 end)
+                as c1,
+            max(case when neighbours.distance = -2 then codes.code else 0 end)
+                as c2,
+            max(case when neighbours.distance = -1 then codes.code else 0 end)
+                as c3,
+            max(case when neighbours.distance = 1 then codes.code else 0 end)
+                as c4,
+            max(case when neighbours.distance = 2 then codes.code else 0 end)
+                as c5,
+            max(case when neighbours.distance = 3 then codes.code else 0 end)
+                as c6,
         neighbours.sentence_key,
         neighbours.clue_position as position,
         neighbours.clue_polarity
@@ -123,12 +129,12 @@ windows as (
 ),
 mined as (
     select
-        sentence_key,
-        position,
-        min(rule_id) as rule_id,
-        bool_or(kind = 'general') as general_shifter,
-        bool_or(kind = 'negative') as negative_shifter,
-        bool_or(kind = 'positive') as positive_shifter
+        windows.sentence_key,
+        windows.position,
+        min(patterns.rule_id) as rule_id,
+        bool_or(patterns.kind = 'general') as general_shifter,
+        bool_or(patterns.kind = 'negative') as negative_shifter,
+        bool_or(patterns.kind = 'positive') as positive_shifter
     from (
         select windows.*, masks.mask
         from windows
@@ -136,7 +142,7 @@ mined as (
     ) as windows
     inner join patterns
         on windows.mask = patterns.mask and windows.c1 * ((windows.mask >> 5) & 1) = patterns.c1 and windows.c2 * ((windows.mask >> 4) & 1) = patterns.c2 and windows.c3 * ((windows.mask >> 3) & 1) = patterns.c3 and windows.c4 * ((windows.mask >> 2) & 1) = patterns.c4 and windows.c5 * ((windows.mask >> 1) & 1) = patterns.c5 and windows.c6 * ((windows.mask >> 0) & 1) = patterns.c6
-    where clue_polarity = prior_polarity
+    where windows.clue_polarity = patterns.prior_polarity
     group by all
 ),
 features as (

@@ -7,4 +7,4 @@ select
     entry as term,
     polarity as prior_polarity
 from entries
-where kind = 'clue' and (select count(*) from entries as words where words.kind = 'lexicon') = 0
+where kind = 'clue' and 'lexicon' not in (select others.kind from entries as others)
