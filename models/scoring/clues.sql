@@ -1,6 +1,10 @@
 -- What each token adds to its review's score, as a word and as the end of a phrase:
 --   weight * the rule's multiplier / sqrt(the review's length + 10).
 -- Decimals add up the same in any order.
+{#- A token that adds under 0.015 is left out, which halves a long review's rows and changes few verdicts.
+    One that weighs 0.25 is kept however long the review. #}
+{%- set least_contribution, sure_weight = 0.015, 0.25 %}
+
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
     where {{ is_unscored() }}
@@ -48,4 +52,4 @@ select
     cast(word_weight * scale as decimal(9, 4)) as word_contribution,
     cast(phrase_weight * scale as decimal(9, 4)) as phrase_contribution
 from weighed
-where word_weight != 0 or phrase_weight != 0
+where abs(word_weight) + abs(phrase_weight) >= least({{ least_contribution }} / scale, {{ sure_weight }})

@@ -23,14 +23,19 @@ _TEXTS = {
     "stg_reviews": "select review_key, review_key as review_id, null::text as source from batch",
 }
 _ENTRIES = ("rule_entries", "weight_entries", "aspect_entries")
-# A word that the model lacks gets the code 0, and so matches nothing.
+# A word that the model lacks gets the code 0, and so matches nothing. The commonest come first,
+# which keeps their weights in the processor's cache.
 _TERMS = """
     create table terms as
-    select term, (row_number() over ())::int as term_code
-    from (select distinct unnest(entry.split(' ')) as term from entries where kind != 'lexicon')
+    select term, (row_number() over (order by max(support) desc))::int as term_code
+    from (select unnest(entry.split(' ')) as term, support from entries where kind != 'lexicon')
+    group by term
+    order by term_code
 """
 # DuckDB gives each thread this many rows of a batch at a time.
 _THREAD_ROWS = 2048
+# Below this, waking a second thread costs more than it saves.
+_FEW_TOKENS = 20_000
 
 
 class Query(NamedTuple):
@@ -70,6 +75,7 @@ class Engine:
         self._lexicon = set(model.of_kind("lexicon")["entry"].to_pylist())
         self._codes = np.zeros(0, np.int32)
         """The term's code for each of the encoder's spellings."""
+        self._is_small = False
         self._made = {*_ENTRIES, "terms"}
         self._statements: dict[Query, Any] = {}
 
@@ -96,6 +102,9 @@ class Engine:
     def _answer(self, query: Query, batch: pa.RecordBatch, encoded: Encoded) -> Answer:
         codes = encoded.codes
         terms = pa.ListArray.from_arrays(codes.offsets, self._coded(codes.values.to_numpy()))
+        if (is_small := len(terms.values) < _FEW_TOKENS) != self._is_small:
+            self._connection.execute("set threads = 1" if is_small else "reset threads")
+            self._is_small = is_small
         keys = np.arange(len(batch), dtype=np.int32)
         tokens = pa.table({"review_key": keys, "terms": terms, "breaks": encoded.breaks})
         self._connection.register("batch", pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS)))

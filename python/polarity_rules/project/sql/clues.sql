@@ -76,4 +76,4 @@ select
     cast(word_weight * scale as decimal(9, 4)) as word_contribution,
     cast(phrase_weight * scale as decimal(9, 4)) as phrase_contribution
 from weighed
-where word_weight != 0 or phrase_weight != 0
+where abs(word_weight) + abs(phrase_weight) >= least(0.015 / scale, 0.25)
