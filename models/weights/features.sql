@@ -4,10 +4,10 @@
 -- its mean. The prior is what lets rare words count, and is worth 1 to 3 points over a flat one.
 {#- Opinion words mean the same anywhere, and topics only in these reviews, so they get less of r. #}
 {%- set shares = {'lexicon': 0.9, 'modifier': 0.9, 'topic': 0.3} %}
-{%- set other_share, negated_share, least_deviation = 0.6, -0.3, 0.3 %}
+{%- set other_share, negated_share, least_deviation = 0.7, -0.3, 0.3 %}
 {#- There are many more pairs than words, so a pair needs more evidence. Those whose log-odds are
-    near 0, such as "of the", would be a fifth of the work and add nothing. #}
-{%- set word_min_z, phrase_min_z, phrase_min_log_odds = 0.5, 0.7, 0.4 %}
+    near 0, such as "of the", would be a tenth of the work and add nothing. #}
+{%- set word_min_z, phrase_min_z, phrase_min_log_odds = 0.5, 0.7, 0.3 %}
 
 with priors as (
     select * from {{ ref('polarity_rules', 'word_priors') }}

@@ -49,7 +49,7 @@ phrases as (
     inner join priors as second on (counts.feature_code & 2147483647) = second.term_code
     where
         abs(counts.z) > 0.7
-        and abs(counts.log_odds) > 0.4
+        and abs(counts.log_odds) > 0.3
         and first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
@@ -81,7 +81,7 @@ estimated as (
                 when kind = 'word' and word_class = 'lexicon' then 0.9 * log_odds
                 when kind = 'word' and word_class = 'modifier' then 0.9 * log_odds
                 when kind = 'word' and word_class = 'topic' then 0.3 * log_odds
-            else 0.6 * log_odds
+            else 0.7 * log_odds
         end as mean
     from counted
 )
