@@ -42,7 +42,10 @@ forced_phrases as (
         forced.entry,
         case when forced.polarity = 'positive' then 1 else -1 end as sign,
         {{ var('polarity_lexicon_log_odds') }} / 2 + coalesce(sum(
-            case when (weights.fitted_weight > 0) != (forced.polarity = 'positive') then abs(weights.fitted_weight) end
+            case
+                when (weights.fitted_weight > 0) != (forced.polarity = 'positive')
+                    then abs(weights.fitted_weight)
+            end
         ), 0) as size
     from forced
     cross join {{ numbers('parts', 1, 2) }}
@@ -56,7 +59,8 @@ learned as (
         entry,
         null as polarity,
         fitted_weight as weight,
-        case when kind = 'word' and word_class in ('lexicon', 'forced', 'untagged') then 'opinion' end as note,
+        case when kind = 'word' and word_class in ('lexicon', 'forced', 'untagged') then 'opinion' end
+            as note,
         support
     from weights
     union all

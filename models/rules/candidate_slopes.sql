@@ -2,7 +2,11 @@
 -- A topic flattens the slope of the words on both its sides, where a shifter acts one way. So the
 -- baseline is the same words' multiplier on the other side of the clue, if that is nearer than 1.
 with candidates as (
-    select * from {{ ref('polarity_rules', 'candidates') }}
+    select
+        *,
+        concat_ws(' ', n1, n2, n3, n4, n5, n6) as words,
+        mask > 7 as is_before
+    from {{ ref('polarity_rules', 'candidates') }}
 ),
 
 windows as (
@@ -35,9 +39,7 @@ placed as (
         candidates.*,
         counts.uses,
         slopes.multiplier,
-        slopes.standard_error,
-        concat_ws(' ', n1, n2, n3, n4, n5, n6) as words,
-        candidates.mask > 7 as is_before
+        slopes.standard_error
     from candidates
     inner join slopes on candidates.pattern_key = slopes.pattern_key
     inner join counts on candidates.pattern_key = counts.pattern_key
@@ -48,7 +50,8 @@ sides as (
     select
         words,
         is_before,
-        (4 + sum(multiplier / power(standard_error, 2))) / (4 + sum(1 / power(standard_error, 2))) as multiplier
+        (4 + sum(multiplier / power(standard_error, 2))) / (4 + sum(1 / power(standard_error, 2)))
+            as multiplier
     from placed
     group by words, is_before
 ),

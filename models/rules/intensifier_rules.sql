@@ -21,7 +21,9 @@ shown as (
         {{ rule_id("'intensifier'") }} as rule_id
     from entries
     left join mined on entries.entry = mined.pattern
-    qualify row_number() over (partition by {{ rule_words() }} order by length(entries.entry), entries.entry) = 1
+    qualify row_number() over (
+        partition by {{ rule_words() }} order by length(entries.entry), entries.entry
+    ) = 1
 )
 
 select

@@ -7,6 +7,12 @@ with mined as (
 
 listed as (
     select * from {{ ref('polarity_rules', 'listed_rules') }}
+    where action != 'blocks'
+),
+
+blockers as (
+    select * from {{ ref('polarity_rules', 'listed_rules') }}
+    where action = 'blocks'
 ),
 
 overrides as (
@@ -50,11 +56,10 @@ merged as (
         case when listed.pattern is null then confirmed.polarity else listed.polarity end as polarity,
         coalesce(confirmed.multiplier, listed.multiplier) as multiplier,
         confirmed.support
-    from (select * from listed where action != 'blocks') as listed
+    from listed
     full join confirmed on listed.pattern = confirmed.pattern
     union all
-    select pattern, action, polarity, multiplier, null as support from listed
-    where action = 'blocks'
+    select pattern, action, polarity, multiplier, null as support from blockers
 ),
 
 -- A veto holds at every distance.

@@ -21,8 +21,10 @@ first_clues as (
         priors.prior_polarity,
         matches.term_code,
         matches.is_positive != (priors.prior_polarity = 'positive') as is_flip,
-        (case when priors.prior_polarity = 'positive' then priors.negative_reviews else priors.positive_reviews end + 0.5)
-        / (priors.positive_reviews + priors.negative_reviews + 1) as usual_share
+        (case priors.prior_polarity
+            when 'positive' then priors.negative_reviews
+            else priors.positive_reviews
+        end + 0.5) / (priors.positive_reviews + priors.negative_reviews + 1) as usual_share
     from matches
     inner join rules on matches.pattern_key = rules.pattern_key
     inner join priors on matches.term_code = priors.term_code

@@ -8,7 +8,8 @@ with significant as (
     select * from {{ ref('polarity_rules', 'candidate_slopes') }}
     where
         abs(multiplier - 1) > {{ least_difference }}
-        and abs(z) > {{ var('polarity_rule_min_z') }} + (length(pattern) - length(replace(pattern, ' ', '')) - 1) / 2
+        and abs(z)
+        > {{ var('polarity_rule_min_z') }} + (length(pattern) - length(replace(pattern, ' ', '')) - 1) / 2
 ),
 
 negators as (

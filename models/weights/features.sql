@@ -64,8 +64,15 @@ phrases as (
         and second.word_class not in ('barred', 'forced', 'identity')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
-    qualify row_number() over (partition by counts.is_rehearsal order by abs(counts.z) desc, first.term, second.term)
-        <= {{ var('polarity_max_phrases') }}
+    qualify row_number() over (
+        partition by counts.is_rehearsal order by abs(counts.z) desc, first.term asc, second.term asc
+    ) <= {{ var('polarity_max_phrases') }}
+),
+
+candidates as (
+    select * from words
+    union all
+    select * from phrases
 ),
 
 counted as (
@@ -74,11 +81,10 @@ counted as (
         counts.support,
         counts.log_odds,
         counts.z,
-        coalesce(
-            candidates.word_class != 'forced' and (abs(counts.z) > {{ word_min_z }} or counts.support > 0 and candidates.listed_value != 0),
-            false
+        candidates.word_class != 'forced' and coalesce(
+            abs(counts.z) > {{ word_min_z }} or counts.support > 0 and candidates.listed_value != 0, false
         ) as is_learned
-    from (select * from words union all select * from phrases) as candidates
+    from candidates
     left join counts
         on candidates.is_rehearsal = counts.is_rehearsal and candidates.feature_code = counts.feature_code
 ),
@@ -108,7 +114,8 @@ select
     support,
     z,
     {{ rounded('mean') }} as mean,
-    {{ rounded('case when is_learned then abs(log_odds) + ' ~ least_deviation ~ ' else 0 end') }} as deviation,
+    {{ rounded('case when is_learned then abs(log_odds) + ' ~ least_deviation ~ ' else 0 end') }}
+        as deviation,
     -- The solver's first state.
     {{ rounded('mean') }} as weight,
     0e0 as direction,

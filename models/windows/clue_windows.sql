@@ -28,10 +28,10 @@ windows as (
 )
 
 select
-    review_key,
-    position,
-    is_positive,
-    count_weight,
-    term_code,
+    windows.review_key,
+    windows.position,
+    windows.is_positive,
+    windows.count_weight,
+    windows.term_code,
     {{ masked_slots('windows', 'scope') }}
 from windows

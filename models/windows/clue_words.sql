@@ -20,4 +20,6 @@ select
     priors.prior_polarity
 from vocabulary
 inner join priors on vocabulary.term_code = priors.term_code
-where priors.prior_polarity is not null and (select count(*) from {{ source('polarity_rules', 'lexicon') }}) = 0
+where
+    priors.prior_polarity is not null
+    and (select count(*) from {{ source('polarity_rules', 'lexicon') }}) = 0

@@ -8,6 +8,11 @@ lists as (
     select * from {{ source('polarity_rules', 'influencers') }}
 ),
 
+vader as (
+    select * from {{ source('polarity_rules', 'settings') }}
+    where name = 'lexicon' and value = 'vader'
+),
+
 -- VADER was made for social media, so a list adds the plain words of reviews, at a fair word's value.
 valued as (
     select
@@ -19,9 +24,7 @@ valued as (
         phrase as term,
         case when role = 'positive_word' then 0.4 else -0.4 end as value
     from lists
-    where
-        role in ('positive_word', 'negative_word')
-        and (select max(settings.value) from {{ source('polarity_rules', 'settings') }} as settings where settings.name = 'lexicon') = 'vader'
+    where role in ('positive_word', 'negative_word') and (select count(*) from vader) > 0
 ),
 
 lexicon as (

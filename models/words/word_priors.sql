@@ -31,15 +31,20 @@ presences as (
 counts as (
     select
         presences.code as term_code,
-        {%- for class, test in (('positive', 'examples.is_positive'), ('negative', 'not examples.is_positive')) %}
-            count(*) filter (where {{ test }}) as {{ class }}_reviews,
-            {{ rounded('sum(case when ' ~ test ~ ' then examples.count_weight else 0 end)') }} as {{ class }}_count
-            {{- ',' if not loop.last }}
-        {%- endfor %}
+        count(*) filter (where examples.is_positive) as positive_reviews,
+        count(*) filter (where not examples.is_positive) as negative_reviews,
+        {{ rounded('sum(case when examples.is_positive then examples.count_weight else 0 end)') }}
+            as positive_count,
+        {{ rounded('sum(case when examples.is_positive then 0 else examples.count_weight end)') }}
+            as negative_count
     from presences
     inner join examples on presences.review_key = examples.review_key
     group by presences.code
     having count(*) >= {{ min_texts() }}
+),
+
+lexicon as (
+    select count(lexicon_value) > 0 as is_present from terms
 ),
 
 classed as (
@@ -66,7 +71,7 @@ classed as (
     left join counts on terms.term_code = counts.term_code
     left join overrides on terms.term = overrides.entry
     left join names on terms.term = names.term
-    cross join (select count(lexicon_value) > 0 as is_present from terms) as lexicon
+    cross join lexicon
 ),
 
 valued as (

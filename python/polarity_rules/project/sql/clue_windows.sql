@@ -40,10 +40,10 @@ windows as (
     where positions.position = array_position(positions.terms, clues.term_code)
 )
 select
-    review_key,
-    position,
-    is_positive,
-    count_weight,
-    term_code,
+    windows.review_key,
+    windows.position,
+    windows.is_positive,
+    windows.count_weight,
+    windows.term_code,
     windows.c1 * ((scope >> 5) & 1) as c1, windows.c2 * ((scope >> 4) & 1) as c2, windows.c3 * ((scope >> 3) & 1) as c3, windows.c4 * ((scope >> 2) & 1) as c4, windows.c5 * ((scope >> 1) & 1) as c5, windows.c6 * ((scope >> 0) & 1) as c6
 from windows

@@ -54,8 +54,14 @@ phrases as (
         and second.word_class not in ('barred', 'forced', 'identity')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
-    qualify row_number() over (partition by counts.is_rehearsal order by abs(counts.z) desc, first.term, second.term)
-        <= 60000
+    qualify row_number() over (
+        partition by counts.is_rehearsal order by abs(counts.z) desc, first.term asc, second.term asc
+    ) <= 60000
+),
+candidates as (
+    select * from words
+    union all
+    select * from phrases
 ),
 counted as (
     select
@@ -63,11 +69,10 @@ counted as (
         counts.support,
         counts.log_odds,
         counts.z,
-        coalesce(
-            candidates.word_class != 'forced' and (abs(counts.z) > 0.5 or counts.support > 0 and candidates.listed_value != 0),
-            false
+        candidates.word_class != 'forced' and coalesce(
+            abs(counts.z) > 0.5 or counts.support > 0 and candidates.listed_value != 0, false
         ) as is_learned
-    from (select * from words union all select * from phrases) as candidates
+    from candidates
     left join counts
         on candidates.is_rehearsal = counts.is_rehearsal and candidates.feature_code = counts.feature_code
 ),
@@ -95,7 +100,8 @@ select
     support,
     z,
     round(cast(mean as double), 4) as mean,
-    round(cast(case when is_learned then abs(log_odds) + 0.3 else 0 end as double), 4) as deviation,
+    round(cast(case when is_learned then abs(log_odds) + 0.3 else 0 end as double), 4)
+        as deviation,
     -- The solver's first state.
     round(cast(mean as double), 4) as weight,
     0e0 as direction,

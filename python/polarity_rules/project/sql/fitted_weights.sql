@@ -40,10 +40,13 @@ curvatures as (
     select power(direction / deviation, 2) as curvature from state
     where deviation > 0
 ),
+descent as (
+    select sum(gradient * direction) as slope from state
+),
 step as (
-    select coalesce(slopes.slope / nullif(bends.curvature, 0), 0) as length
-    from (select sum(gradient * direction) as slope from state) as slopes
-    cross join (select sum(curvature) as curvature from curvatures) as bends
+    select coalesce(max(descent.slope) / nullif(sum(curvatures.curvature), 0), 0) as length
+    from curvatures
+    cross join descent
 ),
 predictions as (
     select
@@ -95,8 +98,9 @@ gradients as (
 -- Polak and Ribière's share of the last direction.
 momentum as (
     select
-        greatest(coalesce(sum((gradient - last_gradient) * gradient * scale) / nullif(sum(last_size), 0), 0), 0)
-            as share
+        greatest(
+            coalesce(sum((gradient - last_gradient) * gradient * scale) / nullif(sum(last_size), 0), 0), 0
+        ) as share
     from gradients
 )
 select

@@ -44,7 +44,9 @@ shown as (
         left(md5(concat_ws(' ', 'intensifier', concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))), 12) as rule_id
     from entries
     left join mined on entries.entry = mined.pattern
-    qualify row_number() over (partition by concat_ws(' ', n1, n2, n3, '*', n4, n5, n6) order by length(entries.entry), entries.entry) = 1
+    qualify row_number() over (
+        partition by concat_ws(' ', n1, n2, n3, '*', n4, n5, n6) order by length(entries.entry), entries.entry
+    ) = 1
 )
 select
     rule_id,

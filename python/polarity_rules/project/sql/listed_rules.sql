@@ -5,8 +5,10 @@
 with phrases as (
     select * from influences
     where
-        (role in ('negator', 'false_negator', 'general_shifter', 'positive_shifter', 'negative_shifter') and not is_mined
-        or role = 'contrast')
+        role in (
+            'negator', 'false_negator', 'contrast', 'general_shifter', 'positive_shifter', 'negative_shifter'
+        )
+        and (role = 'contrast' or not is_mined)
         and True
 ),
 slopes as (
@@ -43,8 +45,9 @@ estimated as (
     select
         placed.*,
         coalesce(slopes.standard_error, 0) as standard_error,
-        coalesce(slopes.multiplier + (placed.expected - 1) * 4 * power(slopes.standard_error, 2), placed.expected)
-            as multiplier
+        coalesce(
+            slopes.multiplier + (placed.expected - 1) * 4 * power(slopes.standard_error, 2), placed.expected
+        ) as multiplier
     from placed
     left join slopes on placed.pattern = slopes.pattern
 )

@@ -5,7 +5,8 @@ with significant as (
     select * from candidate_slopes
     where
         abs(multiplier - 1) > 0.3
-        and abs(z) > 3 + (length(pattern) - length(replace(pattern, ' ', '')) - 1) / 2
+        and abs(z)
+        > 3 + (length(pattern) - length(replace(pattern, ' ', '')) - 1) / 2
 ),
 negators as (
     select words from significant

@@ -7,6 +7,10 @@ with vocabulary as (
 lists as (
     select * from influencers
 ),
+vader as (
+    select * from settings
+    where name = 'lexicon' and value = 'vader'
+),
 -- VADER was made for social media, so a list adds the plain words of reviews, at a fair word's value.
 valued as (
     select
@@ -18,9 +22,7 @@ valued as (
         phrase as term,
         case when role = 'positive_word' then 0.4 else -0.4 end as value
     from lists
-    where
-        role in ('positive_word', 'negative_word')
-        and (select max(settings.value) from settings as settings where settings.name = 'lexicon') = 'vader'
+    where role in ('positive_word', 'negative_word') and (select count(*) from vader) > 0
 ),
 lexicon as (
     select

@@ -24,14 +24,19 @@ presences as (
 counts as (
     select
         presences.code as term_code,
-            count(*) filter (where examples.is_positive) as positive_reviews,
-            round(cast(sum(case when examples.is_positive then examples.count_weight else 0 end) as double), 4) as positive_count,
-            count(*) filter (where not examples.is_positive) as negative_reviews,
-            round(cast(sum(case when not examples.is_positive then examples.count_weight else 0 end) as double), 4) as negative_count
+        count(*) filter (where examples.is_positive) as positive_reviews,
+        count(*) filter (where not examples.is_positive) as negative_reviews,
+        round(cast(sum(case when examples.is_positive then examples.count_weight else 0 end) as double), 4)
+            as positive_count,
+        round(cast(sum(case when examples.is_positive then 0 else examples.count_weight end) as double), 4)
+            as negative_count
     from presences
     inner join examples on presences.review_key = examples.review_key
     group by presences.code
     having count(*) >= 3
+),
+lexicon as (
+    select count(lexicon_value) > 0 as is_present from terms
 ),
 classed as (
     select
@@ -58,7 +63,7 @@ classed as (
     left join counts on terms.term_code = counts.term_code
     left join overrides on terms.term = overrides.entry
     left join names on terms.term = names.term
-    cross join (select count(lexicon_value) > 0 as is_present from terms) as lexicon
+    cross join lexicon
 ),
 valued as (
     select
