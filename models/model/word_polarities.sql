@@ -32,7 +32,10 @@ select
     {{ rounded(var('polarity_lexicon_log_odds') ~ ' * coalesce(priors.listed_value, 0)') }} as lexicon_weight,
     coalesce(weights.negated_weight, 0) as negated_weight,
     weights.is_opinion,
-    priors.log_odds,
+    coalesce(priors.positive_count, 0) as positive_count,
+    coalesce(priors.negative_count, 0) as negative_count,
+    priors.log_odds as counted_weight,
+    {{ rounded('coalesce(weights.weight, 0) - priors.log_odds') }} as correction,
     priors.z
 from weights
 left join clues on weights.word = clues.entry

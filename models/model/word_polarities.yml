@@ -19,5 +19,10 @@ models:
         data_type: boolean
         description: >
           False outside the lexicon, where a word must be 2.5 times as strong to take a text out of neutral.
-      - {name: log_odds, data_type: double, description: "Between the classes, before the fit."}
-      - {name: z, data_type: double, description: log_odds over its standard error.}
+      - name: positive_count
+        data_type: double
+        description: The positive texts with both classes at one size, and short ones counting more.
+      - {name: negative_count, data_type: double, description: The negative texts likewise.}
+      - {name: counted_weight, data_type: double, description: The smoothed log-odds of those counts.}
+      - {name: correction, data_type: double, description: "What the fit changed: weight - counted_weight."}
+      - {name: z, data_type: double, description: counted_weight over its standard error.}
