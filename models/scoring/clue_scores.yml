@@ -24,6 +24,7 @@ models:
         description: >
           The rule that fired, with the gap at which it stood.
       - {name: review_key, data_type: bigint, description: "{{ doc('polarity_review_key') }}"}
+      - {name: code, data_type: int, description: A word's code in polarity_rules.vocabulary.}
       - name: phrase
         data_type: string
         description: >
