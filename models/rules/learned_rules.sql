@@ -34,6 +34,7 @@ counts as (
 confirmed as (
     select
         mined.pattern,
+        mined.role,
         mined.multiplier,
         counts.support,
         case when mined.role = 'negator' then 'negates' else 'scales' end as action,
@@ -48,13 +49,18 @@ confirmed as (
     where mined.role = 'intensifier' or counts.flips_positive or counts.flips_negative
 ),
 
--- The lists say what a pattern does, and the ratings say how strongly.
+-- The lists say what a pattern does, and the ratings say how strongly. What is conceded before a "but"
+-- is still meant, so it keeps at least a fifth of its weight.
 merged as (
     select
         coalesce(listed.pattern, confirmed.pattern) as pattern,
         coalesce(listed.action, confirmed.action) as action,
         case when listed.pattern is null then confirmed.polarity else listed.polarity end as polarity,
-        coalesce(confirmed.multiplier, listed.multiplier) as multiplier,
+        case
+            when listed.action = 'scales' or confirmed.role = 'contrast'
+                then greatest(coalesce(confirmed.multiplier, listed.multiplier), 0.2)
+            else coalesce(confirmed.multiplier, listed.multiplier)
+        end as multiplier,
         confirmed.support
     from listed
     full join confirmed on listed.pattern = confirmed.pattern

@@ -31,14 +31,24 @@ weighed as (
         occurrences.rule_key,
         occurrences.is_negated,
         occurrences.scale,
-        case when occurrences.is_negated then words.negated_weight else words.weight * occurrences.multiplier end
-            as word_weight,
+        occurrences.multiplier,
+        case when occurrences.is_negated then words.negated_weight else words.weight end as word_weight,
         coalesce(phrases.weight, 0) as phrase_weight,
         case when occurrences.is_negated then words.negated_opinion_weight else words.opinion_weight end
             as opinion_weight
     from occurrences
     inner join words on occurrences.term_code = words.term_code
     left join phrases on occurrences.phrase_code = phrases.phrase_code
+),
+
+-- A softened opinion is still one: "great, but" is real praise.
+judged as (
+    select
+        *,
+        abs(word_weight + phrase_weight) as size,
+        word_weight * multiplier as shifted_weight
+    from weighed
+    where abs(word_weight) + abs(phrase_weight) >= least({{ least_contribution }} / scale, {{ sure_weight }})
 )
 
 select
@@ -48,8 +58,9 @@ select
     phrase_key,
     rule_key,
     is_negated,
-    abs(word_weight + phrase_weight) >= opinion_weight as is_opinion,
-    cast(word_weight * scale as decimal(9, 4)) as word_contribution,
+    size >= opinion_weight as is_opinion,
+    -- In whole numbers, which take three bits on disk.
+    cast(floor(least(size, 7) + 0.5) as int) as strength,
+    cast(shifted_weight * scale as decimal(9, 4)) as word_contribution,
     cast(phrase_weight * scale as decimal(9, 4)) as phrase_contribution
-from weighed
-where abs(word_weight) + abs(phrase_weight) >= least({{ least_contribution }} / scale, {{ sure_weight }})
+from judged

@@ -42,7 +42,7 @@ unit_tests:
       format: csv
       rows: |
         position,word_contribution,phrase_contribution,is_opinion
-        2,0.75,0,true
+        2,0.75,0,false
         4,-0.75,-0.25,true
         5,-0.75,0,true
         6,0.5,0.1,false

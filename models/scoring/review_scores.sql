@@ -1,7 +1,7 @@
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
--- its opinions of each sign come to a plain word's worth in a sentence, and to 40% of the others.
-{%- set clear_word, balance = 0.2, 0.4 %}
+-- the strengths of its opinions of each sign come to a clear word's, and to a third of the other sign's.
+{%- set clear_word, balance = 2, 0.33 %}
 
 with reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
@@ -29,8 +29,8 @@ sums as (
     select
         review_key,
         cast(sum(contribution) as double) as score,
-        sum(case when is_opinion and contribution > 0 then contribution else 0 end) as praise,
-        sum(case when is_opinion and contribution < 0 then -contribution else 0 end) as complaint,
+        sum(case when is_opinion and contribution > 0 then strength else 0 end) as praise,
+        sum(case when is_opinion and contribution < 0 then strength else 0 end) as complaint,
         count(nullif(word_contribution, 0)) + count(phrase_key) as clue_count,
         count(case when word_contribution != 0 then rule_key end) as shifted_count
     from clues

@@ -51,13 +51,13 @@ unit_tests:
       - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,word_contribution,phrase_contribution,is_opinion
-          1,0.5,0,true
-          2,1,0,true
-          2,-1.5,0,true
-          3,0.2,0,true
-          3,-0.4,-0.3,false
-          4,0,-0.5,true
+          review_key,word_contribution,phrase_contribution,is_opinion,strength
+          1,0.5,0,true,2
+          2,0.2,0,true,3
+          2,-0.7,0,true,2
+          3,0.2,0,true,1
+          3,-0.4,-0.3,false,2
+          4,0,-0.5,true,2
       - input: ref('polarity_rules', 'model_settings')
         format: sql
         rows: select 2 as slope, 0.5 as unknown_score

@@ -1,7 +1,7 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings stg_reviews stg_tokens
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
--- its opinions of each sign come to a plain word's worth in a sentence, and to 40% of the others.
+-- the strengths of its opinions of each sign come to a clear word's, and to a third of the other sign's.
 with reviews as (
     select * from stg_reviews
     where true
@@ -24,8 +24,8 @@ sums as (
     select
         review_key,
         cast(sum(contribution) as double) as score,
-        sum(case when is_opinion and contribution > 0 then contribution else 0 end) as praise,
-        sum(case when is_opinion and contribution < 0 then -contribution else 0 end) as complaint,
+        sum(case when is_opinion and contribution > 0 then strength else 0 end) as praise,
+        sum(case when is_opinion and contribution < 0 then strength else 0 end) as complaint,
         count(nullif(word_contribution, 0)) + count(phrase_key) as clue_count,
         count(case when word_contribution != 0 then rule_key end) as shifted_count
     from clues
@@ -61,7 +61,7 @@ select
     round(cast((1 / (1 + exp(-(scored.slope * asinh(scored.score))))) as double), 4) as probability,
     coalesce(
         least(scored.praise, scored.complaint)
-        >= greatest(0.2, 0.4 * greatest(scored.praise, scored.complaint)),
+        >= greatest(2, 0.33 * greatest(scored.praise, scored.complaint)),
         false
     ) as is_mixed,
     reviews.source
