@@ -48,7 +48,9 @@ one_per_word as (
         *,
         count(*) over (partition by rule_id, word) * word_size as prominence
     from flips
-    qualify row_number() over (partition by rule_id, word order by doubts, preference, position, review_id) = 1
+    qualify row_number() over (
+        partition by rule_id, word order by doubts, preference, position, review_id
+    ) = 1
 ),
 
 one_per_review as (

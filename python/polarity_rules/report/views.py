@@ -106,9 +106,11 @@ def _view(selection: Selection, group: Group) -> View:
 
 
 def _differences(selection: Selection, product: str | None) -> list[Row]:
+    """Give the clearest differences, in aspects on which the product's own reviews have a say."""
     return selection.rows(
         """
-        from aspect_comparisons where product = $product and abs(complaint_z) >= $z
+        from aspect_comparisons
+        where product = $product and abs(complaint_z) >= $z and complaints + praises > 0
         qualify row_number() over (
             partition by complaint_z > 0 order by abs(complaint_z) desc, aspect
         ) <= $n

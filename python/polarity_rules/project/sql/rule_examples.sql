@@ -52,7 +52,9 @@ one_per_word as (
         *,
         count(*) over (partition by rule_id, word) * word_size as prominence
     from flips
-    qualify row_number() over (partition by rule_id, word order by doubts, preference, position, review_id) = 1
+    qualify row_number() over (
+        partition by rule_id, word order by doubts, preference, position, review_id
+    ) = 1
 ),
 one_per_review as (
     select * from one_per_word
