@@ -11,6 +11,7 @@ terms as (
 
 select
     terms.term_code,
-    entries.polarity = 'positive' as is_positive
+    entries.polarity = 'positive' as is_positive,
+    coalesce(entries.note != 'learned', false) as is_listed
 from terms
 left join entries on terms.term = entries.entry

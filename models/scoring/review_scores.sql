@@ -1,7 +1,7 @@
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
--- the strengths of its opinions of each sign come to a clear word's, and to a third of the other sign's.
-{%- set clear_word, balance = 2, 0.33 %}
+-- the strengths of its opinions of each sign come to a clear word's, and to 40% of the other sign's.
+{%- set clear_word, balance = 2, 0.4 %}
 
 with reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}

@@ -51,6 +51,7 @@ windows as (
         targets.anchor_code,
         targets.anchor_distance,
         clues.is_positive,
+        clues.is_listed,
         {{ scope_mask('targets.breaks', 'targets.position') }} as scope,
         {{ window_slots('targets.terms', 'targets.position') }}
     from targets
@@ -58,16 +59,28 @@ windows as (
     where targets.takes_any_word or clues.is_positive is not null
 ),
 
-fired as (
+listed as (
+    select term_code from clues
+    where is_listed
+),
+
+-- A negator spends itself on a lexicon word: "not bad at all" negates only "bad".
+matched as (
     select
         windows.review_key,
         windows.position,
-        min(rules.rule_key) filter (where rules.action = 'blocks') as blocker_key,
-        min(rules.rule_key) filter (where rules.tier < 3 and rules.action != 'blocks') as reverser_key,
-        min(rules.rule_key) filter (where rules.tier = 3) as scaler_key
+        rules.rule_key,
+        case when rules.action = 'negates' and rules.polarity is not null then 'shifts' else rules.action end
+            as action,
+        not windows.is_listed and rules.mask > 7 and (
+            rules.distance > 1 and previous.term_code is not null
+            or rules.distance > 2 and earlier.term_code is not null
+        ) as is_spent
     from windows
     inner join rules
         on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
+    left join listed as previous on windows.c3 = previous.term_code
+    left join listed as earlier on windows.c2 = earlier.term_code
     where
         {{ matches('windows', '(rules.mask & windows.scope)', 'rules') }}
         and case rules.polarity
@@ -76,17 +89,33 @@ fired as (
             when 'both' then windows.is_positive is not null
             else true
         end
-    group by windows.review_key, windows.position
 ),
 
--- A "but" or a "not only" that is nearer than the negator ends its scope.
+firsts as (
+    select
+        review_key,
+        position,
+        {%- for name, action in (
+            ('forced', 'forced'), ('blocker', 'blocks'), ('negator', 'negates'), ('shifter', 'shifts'), ('scaler', 'scales')
+        ) %}
+            min(case when action = '{{ action }}' then rule_key end) as {{ name }}_key,
+        {%- endfor %}
+        min(case when action = 'negates' and not is_spent then rule_key end) as unspent_key
+    from matched
+    group by review_key, position
+),
+
+-- A nearer "but" or "not only" ends a scope, and "didn't fix" is two reversals, which cancel.
 chosen as (
     select
         review_key,
         position,
-        case when blocker_key < reverser_key then scaler_key else coalesce(reverser_key, scaler_key) end
-            as rule_key
-    from fired
+        case
+            when forced_key is not null then forced_key
+            when blocker_key < least(negator_key, shifter_key) or shifter_key < negator_key then scaler_key
+            else coalesce(unspent_key, shifter_key, scaler_key)
+        end as rule_key
+    from firsts
 )
 
 select * from chosen

@@ -1,7 +1,7 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings stg_reviews stg_tokens
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
--- the strengths of its opinions of each sign come to a clear word's, and to a third of the other sign's.
+-- the strengths of its opinions of each sign come to a clear word's, and to 40% of the other sign's.
 with reviews as (
     select * from stg_reviews
     where true
@@ -61,7 +61,7 @@ select
     round(cast((1 / (1 + exp(-(scored.slope * asinh(scored.score))))) as double), 4) as probability,
     coalesce(
         least(scored.praise, scored.complaint)
-        >= greatest(2, 0.33 * greatest(scored.praise, scored.complaint)),
+        >= greatest(2, 0.4 * greatest(scored.praise, scored.complaint)),
         false
     ) as is_mixed,
     reviews.source

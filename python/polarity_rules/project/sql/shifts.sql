@@ -46,6 +46,7 @@ windows as (
         targets.anchor_code,
         targets.anchor_distance,
         clues.is_positive,
+        clues.is_listed,
         case
             when targets.breaks[greatest(targets.position + 0, 0)] > 0 then 0
             when targets.breaks[greatest(targets.position + -1, 0)] > 0 then 8
@@ -68,16 +69,27 @@ windows as (
     inner join clues on targets.term_code = clues.term_code
     where targets.takes_any_word or clues.is_positive is not null
 ),
-fired as (
+listed as (
+    select term_code from clues
+    where is_listed
+),
+-- A negator spends itself on a lexicon word: "not bad at all" negates only "bad".
+matched as (
     select
         windows.review_key,
         windows.position,
-        min(rules.rule_key) filter (where rules.action = 'blocks') as blocker_key,
-        min(rules.rule_key) filter (where rules.tier < 3 and rules.action != 'blocks') as reverser_key,
-        min(rules.rule_key) filter (where rules.tier = 3) as scaler_key
+        rules.rule_key,
+        case when rules.action = 'negates' and rules.polarity is not null then 'shifts' else rules.action end
+            as action,
+        not windows.is_listed and rules.mask > 7 and (
+            rules.distance > 1 and previous.term_code is not null
+            or rules.distance > 2 and earlier.term_code is not null
+        ) as is_spent
     from windows
     inner join rules
         on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
+    left join listed as previous on windows.c3 = previous.term_code
+    left join listed as earlier on windows.c2 = earlier.term_code
     where
         windows.c1 * (((rules.mask & windows.scope) >> 5) & 1) = rules.c1 and windows.c2 * (((rules.mask & windows.scope) >> 4) & 1) = rules.c2 and windows.c3 * (((rules.mask & windows.scope) >> 3) & 1) = rules.c3 and windows.c4 * (((rules.mask & windows.scope) >> 2) & 1) = rules.c4 and windows.c5 * (((rules.mask & windows.scope) >> 1) & 1) = rules.c5 and windows.c6 * (((rules.mask & windows.scope) >> 0) & 1) = rules.c6
         and case rules.polarity
@@ -86,16 +98,31 @@ fired as (
             when 'both' then windows.is_positive is not null
             else true
         end
-    group by windows.review_key, windows.position
 ),
--- A "but" or a "not only" that is nearer than the negator ends its scope.
+firsts as (
+    select
+        review_key,
+        position,
+            min(case when action = 'forced' then rule_key end) as forced_key,
+            min(case when action = 'blocks' then rule_key end) as blocker_key,
+            min(case when action = 'negates' then rule_key end) as negator_key,
+            min(case when action = 'shifts' then rule_key end) as shifter_key,
+            min(case when action = 'scales' then rule_key end) as scaler_key,
+        min(case when action = 'negates' and not is_spent then rule_key end) as unspent_key
+    from matched
+    group by review_key, position
+),
+-- A nearer "but" or "not only" ends a scope, and "didn't fix" is two reversals, which cancel.
 chosen as (
     select
         review_key,
         position,
-        case when blocker_key < reverser_key then scaler_key else coalesce(reverser_key, scaler_key) end
-            as rule_key
-    from fired
+        case
+            when forced_key is not null then forced_key
+            when blocker_key < least(negator_key, shifter_key) or shifter_key < negator_key then scaler_key
+            else coalesce(unspent_key, shifter_key, scaler_key)
+        end as rule_key
+    from firsts
 )
 select * from chosen
 where rule_key is not null
