@@ -47,7 +47,8 @@ described as (
         count(*) = 1 and bool_and(words.is_mishap) as is_mishap,
         -- A plural that no determiner vouches for is a verb: "battery dies".
         bool_or(parts.is_last and (
-            words.is_thing or words.is_noun and terms.term not like '%s' or words.tag in ('participle', 'untagged')
+            words.is_thing or words.is_noun and terms.term not like '%s'
+            or words.tag in ('participle', 'untagged')
         ))
         and not bool_or(coalesce(words.is_opinion or words.tag = 'adverb', false)) as may_be_unit,
         bool_or(parts.is_last and words.tag = 'participle') as ends_in_participle,

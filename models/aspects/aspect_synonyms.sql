@@ -1,10 +1,10 @@
 -- Things that are used alike, each with the commoner one that it merges into. Likeness is the
 -- cosine of their neighbours, each weighted sqrt(p) ln(p / its mean over things).
 {%- set compared_things, least_uses = 600, 20 %}
-{#- The likeness that is asked of a misspelling or a short form, and that of another word. #}
-{%- set spelling_likeness = 0.35 %}
+{#- The likeness that is asked of a misspelling or short form, of initials, and of another word. #}
+{%- set spelling_likeness, initials_likeness = 0.35, 0.5 %}
 {%- set word_likeness = '0.55 + 1.7 / sqrt(things.uses)' %}
-{#- Of the second, one neighbour may give only this share: "sim card" and "sd card" have no other. #}
+{#- Of the last, one neighbour may give only this share: "sim card" and "sd card" have no other. #}
 {%- set neighbour_share = 0.5 %}
 {#- Words that are listed together this often are two things: "lunch and dinner". #}
 {%- set listed_share = 0.005 %}
@@ -94,7 +94,12 @@ listed as (
     group by all
 ),
 
--- One starts the other, or they start alike and one letter in four may differ.
+known as (
+    select count(*) as listed_pairs from listed
+),
+
+-- They start alike, and one starts the other, or one letter in four differs, or one is the other's
+-- consonants: "msg".
 spelt_alike as (
     select distinct alike.form_rank, alike.synonym_rank
     from alike
@@ -105,6 +110,9 @@ spelt_alike as (
         and (
             instr(rarer.entry, commoner.entry) = 1 or instr(commoner.entry, rarer.entry) = 1
             or 4 * levenshtein(rarer.entry, commoner.entry) <= length(rarer.entry)
+            or alike.likeness >= {{ initials_likeness }}
+            and regexp_extract(rarer.entry, '^[a-z][b-df-hj-np-tv-z]{1,2}$', 0) != ''
+            and commoner.entry like concat('_%', substr(rarer.entry, 2, 1), '%', substr(rarer.entry, 3), '%')
         )
 )
 
@@ -115,6 +123,7 @@ inner join things as synonyms on alike.synonym_rank = synonyms.form_rank
 left join listed on alike.form_rank = listed.form_rank and alike.synonym_rank = listed.synonym_rank
 left join spelt_alike
     on alike.form_rank = spelt_alike.form_rank and alike.synonym_rank = spelt_alike.synonym_rank
+cross join known
 where
     coalesce(listed.uses, 0) < {{ listed_share }} * things.uses
     and (
@@ -125,7 +134,8 @@ where
             -- Two compounds are seldom the same, however alike: "sign in" and "sign up".
             and 'w' in (things.shape, synonyms.shape)
             -- In a language whose "and" is not known, two things cannot be told from one.
-            and exists (select 1 from listed as any_listed)
+            and known.listed_pairs > 0
         )
     )
-qualify row_number() over (partition by alike.form_rank order by alike.likeness desc, alike.synonym_rank asc) = 1
+qualify
+    row_number() over (partition by alike.form_rank order by alike.likeness desc, alike.synonym_rank asc) = 1

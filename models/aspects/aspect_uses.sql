@@ -57,9 +57,9 @@ shaped as (
             coalesce(word_4.shape, '.')
         ) as shapes
     from windows
-    {%- for n in range(2, 5) %}
-        left join words as word_{{ n }} on windows.word_{{ n }} = word_{{ n }}.code
-    {%- endfor %}
+    left join words as word_2 on windows.word_2 = word_2.code
+    left join words as word_3 on windows.word_3 = word_3.code
+    left join words as word_4 on windows.word_4 = word_4.code
 )
 
 {% for length, allowed in shapes.items() -%}
@@ -74,6 +74,8 @@ shaped as (
         term_0 as term_before,
         term_{{ length + 1 }} as term_after
     from shaped
-    where left(shapes, {{ length }}) in ('{{ allowed | join("', '") }}')
+    where left(shapes, {{ length }}) in (
+        '{{ allowed | join("', '") }}'
+    )
     {{ 'union all' if not loop.last }}
 {% endfor %}

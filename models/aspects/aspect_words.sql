@@ -34,11 +34,14 @@ words as (
         terms.is_fault,
         coalesce(terms.part_of_speech, 'untagged') as tag,
         coalesce(abs(terms.lexicon_value), 0) >= {{ opinion_value }} as is_opinion,
-        profiles.graded_uses >= {{ graded_share }} * phrases.uses
+        -- In "battery dies", the last word only looks like a plural.
+        phrases.entry like '%s' and bool_or(terms.part_of_speech in ('verb', 'participle')) over same_stem
+            as may_be_verb,
         -- With no tagger, an adjective's other endings tell: "schlechte" by "sehr schlecht".
+        profiles.graded_uses >= {{ graded_share }} * phrases.uses
         or terms.part_of_speech is null
-        and sum(profiles.graded_uses) over same_stem >= {{ stem_graded_share }} * sum(phrases.uses) over same_stem
-            as is_graded
+        and sum(profiles.graded_uses) over same_stem
+        >= {{ stem_graded_share }} * sum(phrases.uses) over same_stem as is_graded
     from phrases
     inner join profiles on phrases.phrase_rank = profiles.phrase_rank
     inner join terms on phrases.term_1 = terms.term_code
@@ -94,10 +97,11 @@ select
     judged.is_opinion,
     judged.is_graded,
     judged.is_noun,
-    -- One use is added to each count, so that a rare word passes.
+    -- One use is added to each count, so that a rare word passes unless it may be a verb.
     judged.is_noun and length(judged.entry) > 1
     and judged.final_uses + 1 >= {{ least_ratio }} * nouns.final_share * judged.uses
-    and judged.determined_uses + 1 >= {{ least_ratio }} * nouns.determined_share * judged.uses as is_thing,
+    and judged.determined_uses + case when judged.may_be_verb then -1 else 1 end
+    >= {{ least_ratio }} * nouns.determined_share * judged.uses as is_thing,
     -- "It closes" is a mishap, but the bare "close" is what a person does.
     mishaps.stem is not null
     and (judged.entry != judged.stem or judged.tag = 'noun' or judged.is_fault) as is_mishap

@@ -1,5 +1,5 @@
 -- The aspects' phrases as term codes, with 0 after the last. One with a term that no text holds
--- cannot be met, and is left out.
+-- cannot be met, and is left out. The commoner an entry, the lower its key.
 with entries as (
     select * from {{ ref('polarity_rules', 'aspect_entries') }}
     where kind in ('aspect', 'aspect_contrast')
@@ -12,7 +12,7 @@ terms as (
 
 parts as (
     select
-        cast(row_number() over (order by kind, entry) as int) as entry_key,
+        cast(row_number() over (order by coalesce(support, 0) desc, entry asc, kind asc) as int) as entry_key,
         kind,
         note,
         weight,
@@ -38,6 +38,6 @@ from parts
 {%- endfor %}
 where
     term_1.term_code is not null
-    {%- for n in range(2, 5) %}
-        and (parts.length < {{ n }} or term_{{ n }}.term_code is not null)
-    {%- endfor %}
+    and (parts.length < 2 or term_2.term_code is not null)
+    and (parts.length < 3 or term_3.term_code is not null)
+    and (parts.length < 4 or term_4.term_code is not null)

@@ -51,19 +51,24 @@ barriers as (
 ),
 
 -- Frame n has blocks 2n - 1 to 2n + 2, so each barrier is in two.
-frames as (
+framed as (
     select
         barriers.review_key,
+        barriers.code,
         cast(floor(barriers.place / {{ 2 * reach }}) as int) - earlier.n as frame,
-        {%- for name in ('clauses', 'sentences', 'contrasts') %}
-            bit_or(case
-                when barriers.code = {{ loop.index }}
-                    then cast(1 as bigint) << (barriers.place % {{ 2 * reach }} + earlier.n * {{ 2 * reach }})
-                else 0
-            end) as {{ name }}{{ ',' if not loop.last }}
-        {%- endfor %}
+        cast(1 as bigint) << (barriers.place % {{ 2 * reach }} + earlier.n * {{ 2 * reach }}) as flag
     from barriers
     cross join {{ numbers('earlier', 0, 1) }}
+),
+
+frames as (
+    select
+        review_key,
+        frame,
+        bit_or(case when code = 1 then flag else 0 end) as clauses,
+        bit_or(case when code = 2 then flag else 0 end) as sentences,
+        bit_or(case when code = 3 then flag else 0 end) as contrasts
+    from framed
     group by all
 ),
 
@@ -71,9 +76,9 @@ mentions as (
     select
         spans.*,
         spans.position % {{ 2 * reach }} + {{ reach }} as place,
-        {%- for name in ('clauses', 'sentences', 'contrasts') %}
-            coalesce(frames.{{ name }}, 0) as {{ name }}{{ ',' if not loop.last }}
-        {%- endfor %}
+        coalesce(frames.clauses, 0) as clauses,
+        coalesce(frames.sentences, 0) as sentences,
+        coalesce(frames.contrasts, 0) as contrasts
     from spans
     left join frames
         on

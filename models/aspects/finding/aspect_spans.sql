@@ -44,15 +44,12 @@ matches as (
         {%- endfor %}
         windows.entry_key as key_1
     from windows
-    {%- for n in range(2, 5) %}
-        left join heads as head_{{ n }} on windows.term_{{ n }} = head_{{ n }}.term_code
-        left join codes as match_{{ n }}
-            on
-                match_{{ n }}.length = {{ n }}
-                {%- for part in range(1, n + 1) %}
-                    and windows.term_{{ part }} = match_{{ n }}.term_{{ part }}
-                {%- endfor %}
-    {%- endfor %}
+    left join heads as head_2 on windows.term_2 = head_2.term_code
+    left join heads as head_3 on windows.term_3 = head_3.term_code
+    left join heads as head_4 on windows.term_4 = head_4.term_code
+    left join codes as match_2 on match_2.length = 2 and {{ same_phrase('windows', 'match_2', 2) }}
+    left join codes as match_3 on match_3.length = 3 and {{ same_phrase('windows', 'match_3', 3) }}
+    left join codes as match_4 on match_4.length = 4 and {{ same_phrase('windows', 'match_4', 4) }}
 ),
 
 runs as (
@@ -69,7 +66,7 @@ runs as (
     where coalesce(phrase_key, key_1) is not null
 ),
 
--- A run of single words goes under its last.
+-- A run of single words goes under the commonest.
 spans as (
     select
         review_key,
@@ -77,7 +74,12 @@ spans as (
         run_length as length,
         coalesce(
             phrase_key,
-            case run_length when 1 then key_1 when 2 then key_2 when 3 then key_3 else key_4 end
+            least(
+                key_1,
+                case when run_length >= 2 then key_2 end,
+                case when run_length >= 3 then key_3 end,
+                case when run_length >= 4 then key_4 end
+            )
         ) as entry_key
     from runs
 ),

@@ -32,6 +32,6 @@ unit_tests:
       rows: |
         review_key,position,length,entry_key
         1,1,3,1
-        2,1,2,5
+        2,1,2,4
         3,1,1,4
         3,2,1,5

@@ -41,36 +41,32 @@ barriers as (
     where is_contrast
 ),
 -- Frame n has blocks 2n - 1 to 2n + 2, so each barrier is in two.
-frames as (
+framed as (
     select
         barriers.review_key,
+        barriers.code,
         cast(floor(barriers.place / 30) as int) - earlier.n as frame,
-            bit_or(case
-                when barriers.code = 1
-                    then cast(1 as bigint) << (barriers.place % 30 + earlier.n * 30)
-                else 0
-            end) as clauses,
-            bit_or(case
-                when barriers.code = 2
-                    then cast(1 as bigint) << (barriers.place % 30 + earlier.n * 30)
-                else 0
-            end) as sentences,
-            bit_or(case
-                when barriers.code = 3
-                    then cast(1 as bigint) << (barriers.place % 30 + earlier.n * 30)
-                else 0
-            end) as contrasts
+        cast(1 as bigint) << (barriers.place % 30 + earlier.n * 30) as flag
     from barriers
     cross join (values (0), (1)) as earlier (n)
+),
+frames as (
+    select
+        review_key,
+        frame,
+        bit_or(case when code = 1 then flag else 0 end) as clauses,
+        bit_or(case when code = 2 then flag else 0 end) as sentences,
+        bit_or(case when code = 3 then flag else 0 end) as contrasts
+    from framed
     group by all
 ),
 mentions as (
     select
         spans.*,
         spans.position % 30 + 15 as place,
-            coalesce(frames.clauses, 0) as clauses,
-            coalesce(frames.sentences, 0) as sentences,
-            coalesce(frames.contrasts, 0) as contrasts
+        coalesce(frames.clauses, 0) as clauses,
+        coalesce(frames.sentences, 0) as sentences,
+        coalesce(frames.contrasts, 0) as contrasts
     from spans
     left join frames
         on

@@ -58,27 +58,21 @@ matches as (
             case when head_4.is_thing then head_4.entry_key end as key_4,
         windows.entry_key as key_1
     from windows
-        left join heads as head_2 on windows.term_2 = head_2.term_code
-        left join codes as match_2
-            on
-                match_2.length = 2
-                    and windows.term_1 = match_2.term_1
-                    and windows.term_2 = match_2.term_2
-        left join heads as head_3 on windows.term_3 = head_3.term_code
-        left join codes as match_3
-            on
-                match_3.length = 3
-                    and windows.term_1 = match_3.term_1
-                    and windows.term_2 = match_3.term_2
-                    and windows.term_3 = match_3.term_3
-        left join heads as head_4 on windows.term_4 = head_4.term_code
-        left join codes as match_4
-            on
-                match_4.length = 4
-                    and windows.term_1 = match_4.term_1
-                    and windows.term_2 = match_4.term_2
-                    and windows.term_3 = match_4.term_3
-                    and windows.term_4 = match_4.term_4
+    left join heads as head_2 on windows.term_2 = head_2.term_code
+    left join heads as head_3 on windows.term_3 = head_3.term_code
+    left join heads as head_4 on windows.term_4 = head_4.term_code
+    left join codes as match_2 on match_2.length = 2 and
+         windows.term_1 = match_2.term_1
+        and windows.term_2 = match_2.term_2
+    left join codes as match_3 on match_3.length = 3 and
+         windows.term_1 = match_3.term_1
+        and windows.term_2 = match_3.term_2
+        and windows.term_3 = match_3.term_3
+    left join codes as match_4 on match_4.length = 4 and
+         windows.term_1 = match_4.term_1
+        and windows.term_2 = match_4.term_2
+        and windows.term_3 = match_4.term_3
+        and windows.term_4 = match_4.term_4
 ),
 runs as (
     select
@@ -93,7 +87,7 @@ runs as (
     from matches
     where coalesce(phrase_key, key_1) is not null
 ),
--- A run of single words goes under its last.
+-- A run of single words goes under the commonest.
 spans as (
     select
         review_key,
@@ -101,7 +95,12 @@ spans as (
         run_length as length,
         coalesce(
             phrase_key,
-            case run_length when 1 then key_1 when 2 then key_2 when 3 then key_3 else key_4 end
+            least(
+                key_1,
+                case when run_length >= 2 then key_2 end,
+                case when run_length >= 3 then key_3 end,
+                case when run_length >= 4 then key_4 end
+            )
         ) as entry_key
     from runs
 ),
