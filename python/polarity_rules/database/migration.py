@@ -38,6 +38,7 @@ _OLD_WORKING = frozenset(
     window_masks word_pieces word_priors
     """.split()  # noqa: SIM905
 )
+_NOW_EPHEMERAL = frozenset({"clue_words", "mined_contexts"})
 _OLD_LOADER_TABLES = frozenset({"reviews", "load_rejects", "held_out_accuracy"})
 
 
@@ -81,11 +82,12 @@ def _retire_results(connection: Connection, public_schema: str) -> None:
     Those stay for the sake of users' views, and of a dbt that has already listed them.
     """
     old = catalog.table_names(connection) & (_OLD_PUBLIC | _OLD_WORKING)
-    obsolete = old - sql_files("models").keys() - seed_names()
+    obsolete = old - (sql_files("models").keys() - _NOW_EPHEMERAL) - seed_names()
     interrupted = {
         table + suffix for table in _OLD_PUBLIC | _OLD_WORKING for suffix in catalog.DBT_SUFFIXES
     }
     catalog.drop_relations(connection, OWN_SCHEMA, obsolete | interrupted)
     catalog.drop_relations(connection, public_schema, (obsolete & _OLD_PUBLIC) | interrupted)
-    # The classifiers, which fill this one, carry over.
-    catalog.mark_unbuilt(connection, old - obsolete - seed_names() - {"contextual_lexicon"})
+    # The classifiers, which fill the first, carry over. The second reads only a seed.
+    still_true = {"contextual_lexicon", "window_masks", *seed_names()}
+    catalog.mark_unbuilt(connection, old - obsolete - still_true)

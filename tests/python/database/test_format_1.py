@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from polarity_rules import Scorer
+from polarity_rules.database.connection import UNBUILT
 from support import EXAMPLES, change, column, query, write_csv
 
 OLD = Path(__file__).with_name("format_1")
@@ -49,7 +50,9 @@ def test_an_upgrade_keeps_everything_and_gives_a_new_databases_tables(polarity, 
     """
     upgraded = query(columns)
     assert [table for table in query(columns, "new.duckdb") if table not in upgraded] == []
-    assert not {"review_files", "review_identities"} & {table for _, table, _ in upgraded}
+    assert not {"review_files", "review_identities", "counted_uses"} & {
+        table for _, table, _ in upgraded
+    }
 
 
 def test_one_build_is_the_whole_upgrade(polarity):
@@ -65,6 +68,14 @@ def test_one_build_is_the_whole_upgrade(polarity):
         ("mine", 4, False)
     ]
     assert column("select table_name from duckdb_tables() where comment like 'Out of%'") == []
+
+
+def test_a_packages_build_replaces_every_old_table(polarity, dbt):
+    unpack("package")
+    polarity("load")
+    dbt.build(DATABASE.resolve(), (), {"polarity_public_schema": "polarity_rules"}, tests=False)
+    marked = f"select table_name from information_schema.tables where table_comment = '{UNBUILT}'"
+    assert column(marked) == []
 
 
 def test_old_reviews_are_known_again_and_can_be_edited_and_removed(polarity):
@@ -122,6 +133,15 @@ def test_the_classifiers_say_what_they_said(polarity, level, file):
     now = Path("now.csv").read_text("utf-8-sig")
     assert list(csv.reader(now.splitlines())) == list(csv.reader(then.splitlines()))
     assert DATABASE.read_bytes() == before
+
+
+@pytest.mark.parametrize("command", [["evaluate"], ["train"]])
+def test_commands_that_write_upgrade_the_file_and_scoring_goes_on(polarity, command):
+    public = unpack("built")
+    reviews = contents(public)[0]
+    polarity(*command)
+    assert contents(public)[0] == reviews
+    assert "negative" in polarity("explain", "not good").out
 
 
 def test_a_removal_leaves_nothing_in_a_packages_old_tables(polarity):
