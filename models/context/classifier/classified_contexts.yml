@@ -13,7 +13,7 @@ unit_tests:
           sentence_key,text
           1,Not GOOD. Sorry
           2,not good
-          3,iyi değil
+          3,iyi bir şey değil
       - input: ref('polarity_rules', 'sentence_words')
         format: csv
         rows: |
@@ -24,7 +24,9 @@ unit_tests:
           2,clue,1,1,0,3
           2,clue,1,2,4,8
           3,clue,1,1,0,3
-          3,clue,1,2,4,9
+          3,clue,1,2,4,7
+          3,clue,1,3,8,11
+          3,clue,1,4,12,17
       - input: ref('polarity_rules', 'clue_features')
         format: csv
         rows: |
@@ -45,4 +47,4 @@ unit_tests:
       rows: |
         word,contextual_polarity,pattern,phrase,frequency
         good,negative,not *,Not GOOD,2
-        iyi,negative,* değil,iyi değil,1
+        iyi,negative,* değil,iyi bir şey değil,1
