@@ -21,7 +21,8 @@ context_words as (
     select
         vocabulary.word,
         terms.term,
-        terms.term_code
+        terms.term_code,
+        terms.is_function and not terms.is_intensifier as is_filler
     from vocabulary
     inner join terms on vocabulary.term_code = terms.term_code
     inner join priors on terms.term_code = priors.term_code
@@ -40,7 +41,9 @@ spelt as (
             slot_{{ slot }}.term as n{{ slot }},
             coalesce(slot_{{ slot }}.term_code, 0) as c{{ slot }},
         {%- endfor %}
-        rules.mask
+        rules.mask,
+        -- An intensifier touches its word, and is no mere "and" or "is".
+        coalesce(not slot_3.is_filler, not slot_4.is_filler, false) as may_intensify
     from rules
     {{ join_slots('rules.n', 'context_words', 'word') }}
 )

@@ -8,6 +8,7 @@ with significant as (
     select * from {{ ref('polarity_rules', 'candidate_slopes') }}
     where
         abs(multiplier - 1) > {{ least_difference }}
+        and (multiplier < 1 or may_intensify)
         and abs(z)
         > {{ var('polarity_rule_min_z') }} + (length(pattern) - length(replace(pattern, ' ', '')) - 1) / 2
 ),

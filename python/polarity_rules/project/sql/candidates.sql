@@ -18,7 +18,8 @@ context_words as (
     select
         vocabulary.word,
         terms.term,
-        terms.term_code
+        terms.term_code,
+        terms.is_function and not terms.is_intensifier as is_filler
     from vocabulary
     inner join terms on vocabulary.term_code = terms.term_code
     inner join priors on terms.term_code = priors.term_code
@@ -44,7 +45,9 @@ spelt as (
             coalesce(slot_5.term_code, 0) as c5,
             slot_6.term as n6,
             coalesce(slot_6.term_code, 0) as c6,
-        rules.mask
+        rules.mask,
+        -- An intensifier touches its word, and is no mere "and" or "is".
+        coalesce(not slot_3.is_filler, not slot_4.is_filler, false) as may_intensify
     from rules
         left join context_words as slot_1 on rules.n1 = slot_1.word
         left join context_words as slot_2 on rules.n2 = slot_2.word

@@ -31,7 +31,15 @@ select
     coalesce(entries.negated_weight, 0) as negated_weight,
     case when entries.is_opinion then settings.opinion_weight else settings.topic_opinion_weight end
         as opinion_weight,
-    settings.opinion_weight as negated_opinion_weight,
+    -- An opinion that is reversed is still one, however few reviews reverse it.
+    case
+        when
+            entries.is_opinion
+            and abs(entries.word_weight) >= settings.opinion_weight
+            and entries.word_weight * entries.negated_weight < 0
+            then 0
+        else settings.opinion_weight
+    end as negated_opinion_weight,
     coalesce(
         clues.polarity,
         case when coalesce(entries.word_weight, -entries.negated_weight) > 0 then 'positive' else 'negative' end

@@ -5,6 +5,7 @@ with significant as (
     select * from candidate_slopes
     where
         abs(multiplier - 1) > 0.3
+        and (multiplier < 1 or may_intensify)
         and abs(z)
         > 3 + (length(pattern) - length(replace(pattern, ' ', '')) - 1) / 2
 ),
