@@ -40,9 +40,6 @@ _DROP_UNUSED_WORDS = """
         select unnest(terms[len(tokens) + 1:]) from review_tokens where len(terms) > len(tokens)
     )
 """
-_STRANDED_WORDS = """
-    select count(*) from vocabulary where term_code not in (select code from vocabulary)
-"""
 
 
 def tokenize_stored(connection: Connection, progress: Progress = silent) -> None:
@@ -54,9 +51,6 @@ def tokenize_stored(connection: Connection, progress: Progress = silent) -> None
         "delete from review_tokens where review_key not in (select review_key from reviews)",
     ):
         connection.execute(_DROP_UNUSED_WORDS)
-        # A term is known by its first word's code, so the loss of that word renumbers it.
-        if count(connection, _STRANDED_WORDS):
-            forget_tokens(connection)
     _tokenize_reviews(connection, language, entries, progress)
     _tokenize_products(connection, language, entries)
 

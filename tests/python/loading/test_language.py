@@ -20,7 +20,7 @@ SPELT_OUT = """
         select review_key, unnest(terms) as code, generate_subscripts(terms, 1) as position
         from review_tokens
     )
-    left join vocabulary using (code)
+    left join (select distinct term_code as code, term from vocabulary) using (code)
     group by review_key
     order by review_key
 """

@@ -27,14 +27,14 @@ learned as (
     where priors.kind = 'clue' and words.kind = 'word' and (select count(*) from lexicon) = 0
 ),
 clues as (
-    select
+    select distinct
         vocabulary.term_code,
         coalesce(lexicon.value, 0) as lexicon_value,
         coalesce(lexicon.value, learned.weight) as weight
     from vocabulary
     left join lexicon on vocabulary.term = lexicon.term
     left join learned on vocabulary.term = learned.term
-    where vocabulary.code = vocabulary.term_code and coalesce(lexicon.value, learned.weight) != 0
+    where coalesce(lexicon.value, learned.weight) != 0
 ),
 rules as (
     select

@@ -2,7 +2,7 @@
 -- Every term of the reviews, the lexicon or the overrides. Only those of the reviews have a code.
 with vocabulary as (
     select * from vocabulary
-    where code = term_code
+    qualify row_number() over (partition by term_code order by word != term, word) = 1
 ),
 lists as (
     select * from influencers
