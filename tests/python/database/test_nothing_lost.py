@@ -94,7 +94,7 @@ def test_a_full_disk_changes_nothing(polarity, room):
 
 
 def test_a_failed_data_test_publishes_nothing(polarity, built):
-    change("insert into reviews select * replace (0 as review_key) from reviews limit 1")
+    change("insert into reviews from reviews limit 1")
     before = DATABASE.read_bytes()
     assert "review_scores" in polarity("build", one_more(), fails=True).err
     assert DATABASE.read_bytes() == before
