@@ -34,10 +34,10 @@ counts as (
         coalesce(phrase_code, word_code) as feature_code,
         cast(sum(support) as bigint) as support,
         {{ rounded('sum(positive)') }} as positive_count,
-        {{ rounded('sum(negative)') }} as negative_count
+        {{ rounded('sum(negative)') }} as negative_count,
+        bit_count(bit_or(text_bits)) as least_texts
     from combinations
     group by grouping sets ((fit, word_code), (fit, phrase_code))
-    having coalesce(phrase_code, word_code) is not null and bit_count(bit_or(text_bits)) >= {{ min_texts() }}
 ),
 
 estimated as (
@@ -45,6 +45,7 @@ estimated as (
         *,
         {{ rounded(log_odds('positive_count', 'negative_count')) }} as log_odds
     from counts
+    where feature_code is not null and least_texts >= {{ min_texts() }}
 )
 
 select

@@ -72,10 +72,10 @@ counts as (
         coalesce(phrase_code, word_code) as feature_code,
         cast(sum(support) as bigint) as support,
         round(cast(sum(positive) as double), 4) as positive_count,
-        round(cast(sum(negative) as double), 4) as negative_count
+        round(cast(sum(negative) as double), 4) as negative_count,
+        bit_count(bit_or(text_bits)) as least_texts
     from combinations
     group by grouping sets ((fit, word_code), (fit, phrase_code))
-    having coalesce(phrase_code, word_code) is not null and bit_count(bit_or(text_bits)) >= 3
 ),
 estimated as (
     select
@@ -85,6 +85,7 @@ estimated as (
         / (negative_count + 2 * (1 / (1 + exp(-(-(0))))))
     ) as double), 4) as log_odds
     from counts
+    where feature_code is not null and least_texts >= 3
 )
 select
     is_rehearsal,
