@@ -1,6 +1,9 @@
-{#- The share of a list's first items that are distinct. Looking at all would take seconds. -#}
-{% macro variety(items) -%}
-    {{- adapter.dispatch('variety', 'polarity_rules')(items, 24) -}}
+{#- The share of a list's first 24 items that are distinct. Looking at all would take seconds, so
+    that is kept for the few lists of more than `longest`. -#}
+{% macro variety(items, longest) -%}
+    {%- set length = polarity_rules.item_count(items) -%}
+    {%- set size = '(case when ' ~ length ~ ' > ' ~ longest ~ ' then ' ~ length ~ ' else 24 end)' -%}
+    {{- adapter.dispatch('variety', 'polarity_rules')(items, size) -}}
 {%- endmacro %}
 
 {% macro default__variety(items, size) -%}

@@ -10,6 +10,11 @@ listed as (
     where action != 'blocks'
 ),
 
+negators as (
+    select distinct pattern from listed
+    where action = 'negates'
+),
+
 blockers as (
     select * from {{ ref('polarity_rules', 'listed_rules') }}
     where action = 'blocks'
@@ -30,14 +35,20 @@ counts as (
     group by pattern
 ),
 
--- A negator that turns both polarities reaches every word, and other rules only clues.
+-- A negator that turns both polarities reaches every word, and other rules only clues. A rule that
+-- fills a listed negator's gap, as `used to be *` does, would never fire unless it negated too.
 confirmed as (
     select
         mined.pattern,
         mined.role,
         mined.multiplier,
         counts.support,
-        case when mined.role = 'negator' then 'negates' else 'scales' end as action,
+        case
+            when mined.role = 'negator' then 'negates'
+            when negators.pattern is not null and mined.multiplier < {{ var('polarity_negator_multiplier') }}
+                then 'negates'
+            else 'scales'
+        end as action,
         case
             when mined.role = 'intensifier' then 'both'
             when not counts.flips_negative then 'positive'
@@ -46,6 +57,7 @@ confirmed as (
         end as polarity
     from mined
     inner join counts on mined.pattern = counts.pattern
+    left join negators on regexp_replace(mined.pattern, '[^ ]+ [*]$', '_ *') = negators.pattern
     where mined.role = 'intensifier' or counts.flips_positive or counts.flips_negative
 ),
 

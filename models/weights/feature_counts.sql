@@ -17,27 +17,36 @@ occurrences as (
 -- A pair implies its second word, so one pass over the tokens counts both.
 combinations as (
     select
-        fit,
+        occurrences.fit,
         {{ word_code('occurrences') }} as word_code,
-        phrase_code,
+        occurrences.phrase_code,
         count(*) as support,
-        sum(positive) as positive,
-        sum(negative) as negative,
-        bit_or(text_bit) as text_bits
+        sum(occurrences.positive) as positive,
+        sum(occurrences.negative) as negative,
+        bit_or(occurrences.text_bit) as text_bits
     from occurrences
     group by all
+),
+
+both_kinds as (
+    select
+        combinations.*,
+        case when kinds.n = 1 then combinations.word_code else combinations.phrase_code end as feature_code
+    from combinations
+    cross join {{ numbers('kinds', 1, 2) }}
 ),
 
 counts as (
     select
         fit = 1 as is_rehearsal,
-        coalesce(phrase_code, word_code) as feature_code,
+        feature_code,
         cast(sum(support) as bigint) as support,
         {{ rounded('sum(positive)') }} as positive_count,
-        {{ rounded('sum(negative)') }} as negative_count,
-        bit_count(bit_or(text_bits)) as least_texts
-    from combinations
-    group by grouping sets ((fit, word_code), (fit, phrase_code))
+        {{ rounded('sum(negative)') }} as negative_count
+    from both_kinds
+    where feature_code is not null
+    group by fit, feature_code
+    having bit_count(bit_or(text_bits)) >= {{ min_texts() }}
 ),
 
 estimated as (
@@ -45,7 +54,6 @@ estimated as (
         *,
         {{ rounded(log_odds('positive_count', 'negative_count')) }} as log_odds
     from counts
-    where feature_code is not null and least_texts >= {{ min_texts() }}
 )
 
 select

@@ -18,7 +18,7 @@ texts as (
         min_by(reviews.review_key, concat_ws(' ', reviews.review_id, reviews.source)) as review_key,
         avg((sign(reviews.stars - 3) + 1) / 2) as rating,
         max({{ item_count('tokens.terms') }}) as length,
-        max({{ variety('tokens.terms') }}) as variety
+        max({{ variety('tokens.terms', longest) }}) as variety
     from tokens
     inner join reviews on tokens.review_key = reviews.review_key
     where {{ item_count('tokens.terms') }} > 0

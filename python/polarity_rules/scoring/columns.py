@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from numbers import Real
 from typing import Any
 
 import pyarrow as pa
@@ -43,7 +44,7 @@ def _column_names(texts: object) -> list[str] | None:
 
 def _is_blank(cell: object) -> bool:
     # NaN is how pandas leaves a cell empty, and NA cannot be compared.
-    is_nan = isinstance(cell, float) and cell != cell
+    is_nan = isinstance(cell, Real) and cell != cell
     return cell is None or is_nan or type(cell).__name__ in ("NAType", "NaTType")
 
 

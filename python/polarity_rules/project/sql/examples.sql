@@ -13,7 +13,7 @@ texts as (
         min_by(reviews.review_key, concat_ws(' ', reviews.review_id, reviews.source)) as review_key,
         avg((sign(reviews.stars - 3) + 1) / 2) as rating,
         max(cast(len(tokens.terms) as int)) as length,
-        max(list_unique(tokens.terms[:24]) / least(len(tokens.terms), 24)) as variety
+        max(list_unique(tokens.terms[:(case when cast(len(tokens.terms) as int) > 600 then cast(len(tokens.terms) as int) else 24 end)]) / least(len(tokens.terms), (case when cast(len(tokens.terms) as int) > 600 then cast(len(tokens.terms) as int) else 24 end))) as variety
     from tokens
     inner join reviews on tokens.review_key = reviews.review_key
     where cast(len(tokens.terms) as int) > 0

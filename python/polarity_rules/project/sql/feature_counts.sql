@@ -56,26 +56,34 @@ occurrences as (
 -- A pair implies its second word, so one pass over the tokens counts both.
 combinations as (
     select
-        fit,
+        occurrences.fit,
         case when occurrences.is_negated then -occurrences.term_code else occurrences.term_code end as word_code,
-        phrase_code,
+        occurrences.phrase_code,
         count(*) as support,
-        sum(positive) as positive,
-        sum(negative) as negative,
-        bit_or(text_bit) as text_bits
+        sum(occurrences.positive) as positive,
+        sum(occurrences.negative) as negative,
+        bit_or(occurrences.text_bit) as text_bits
     from occurrences
     group by all
+),
+both_kinds as (
+    select
+        combinations.*,
+        case when kinds.n = 1 then combinations.word_code else combinations.phrase_code end as feature_code
+    from combinations
+    cross join (values (1), (2)) as kinds (n)
 ),
 counts as (
     select
         fit = 1 as is_rehearsal,
-        coalesce(phrase_code, word_code) as feature_code,
+        feature_code,
         cast(sum(support) as bigint) as support,
         round(cast(sum(positive) as double), 4) as positive_count,
-        round(cast(sum(negative) as double), 4) as negative_count,
-        bit_count(bit_or(text_bits)) as least_texts
-    from combinations
-    group by grouping sets ((fit, word_code), (fit, phrase_code))
+        round(cast(sum(negative) as double), 4) as negative_count
+    from both_kinds
+    where feature_code is not null
+    group by fit, feature_code
+    having bit_count(bit_or(text_bits)) >= 3
 ),
 estimated as (
     select
@@ -85,7 +93,6 @@ estimated as (
         / (negative_count + 2 * (1 / (1 + exp(-(-(0))))))
     ) as double), 4) as log_odds
     from counts
-    where feature_code is not null and least_texts >= 3
 )
 select
     is_rehearsal,

@@ -7,6 +7,10 @@ listed as (
     select * from listed_rules
     where action != 'blocks'
 ),
+negators as (
+    select distinct pattern from listed
+    where action = 'negates'
+),
 blockers as (
     select * from listed_rules
     where action = 'blocks'
@@ -24,14 +28,20 @@ counts as (
     from rule_counts
     group by pattern
 ),
--- A negator that turns both polarities reaches every word, and other rules only clues.
+-- A negator that turns both polarities reaches every word, and other rules only clues. A rule that
+-- fills a listed negator's gap, as `used to be *` does, would never fire unless it negated too.
 confirmed as (
     select
         mined.pattern,
         mined.role,
         mined.multiplier,
         counts.support,
-        case when mined.role = 'negator' then 'negates' else 'scales' end as action,
+        case
+            when mined.role = 'negator' then 'negates'
+            when negators.pattern is not null and mined.multiplier < 0.15
+                then 'negates'
+            else 'scales'
+        end as action,
         case
             when mined.role = 'intensifier' then 'both'
             when not counts.flips_negative then 'positive'
@@ -40,6 +50,7 @@ confirmed as (
         end as polarity
     from mined
     inner join counts on mined.pattern = counts.pattern
+    left join negators on regexp_replace(mined.pattern, '[^ ]+ [*]$', '_ *') = negators.pattern
     where mined.role = 'intensifier' or counts.flips_positive or counts.flips_negative
 ),
 -- The lists say what a pattern does, and the ratings say how strongly. What is conceded before a "but"
