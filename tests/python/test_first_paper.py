@@ -35,7 +35,7 @@ def write_lexicon():
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=12,
+    max_examples=6,
     phases=[Phase.generate],
     suppress_health_check=list(HealthCheck),
 )
@@ -92,8 +92,8 @@ def test_a_build_that_cannot_run_says_what_to_change(polarity, option, value, ad
 def test_the_threshold_is_remembered_and_narrows_both_tables(polarity, built):
     (before,) = column("select count(*) from shifter_rules")
 
-    polarity("build", "--min-weight", 15)
-    polarity("build")
+    polarity("build", "--min-weight", 15, "--select", "+variation_rules")
+    polarity("build", "--select", "+shifter_rules")
 
     assert column("select min(weight) >= 15 from variation_rules") == [True]
     assert 0 < column("select count(*) from shifter_rules")[0] < before

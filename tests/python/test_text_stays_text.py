@@ -26,6 +26,20 @@ def test_in_reviews_paths_and_column_names(polarity):
     )
     assert len((folder / "out.jsonl").read_text().splitlines()) == 2
 
+    model = folder / f"{ODD} model.csv"
+    polarity("model", "save", model, "--db", database)
+    assert polarity("explain", texts[0], "--model", model).out.startswith("negative")
+    assert "has changed much" in polarity("model", "diff", model, database).out
+
+
+def test_in_overrides(polarity, built):
+    rows = [("force", "o'clock", "negative", ODD), ("force", "it's ain't *", "positive", ODD)]
+    write_csv("overrides.csv", rows, ("action", "entry", "polarity", "reason"))
+    polarity("build", "--overrides", "overrides.csv", "--select", "+weight_entries")
+
+    assert column("select distinct reason from polarity_rules.stg_overrides") == [ODD]
+    assert polarity("explain", "o'clock").out.startswith("negative")
+
 
 def test_a_database_works_under_any_name(polarity, built):
     for name in ("polarity_rules.duckdb", "main.db", "scratch.duckdb"):
@@ -35,10 +49,10 @@ def test_a_database_works_under_any_name(polarity, built):
 
 
 def test_csv_output_starts_no_formula(polarity):
-    write_csv("a.csv", [("=1+1", "=)")], ("review_id", "text"))
-    polarity("score", "a.csv", "--out", "out.csv")
+    write_csv("a.csv", [("=1+1", "=)", "@SUM(A1)")], ("review_id", "text", "shop"))
+    polarity("score", "a.csv", "--keep-column", "shop", "--out", "out.csv")
     (row,) = csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines())
-    assert row["review_id"] == "'=1+1"
+    assert (row["review_id"], row["shop"]) == ("'=1+1", "'@SUM(A1)")
     assert row["explanation"].startswith("'=)")
 
 

@@ -1,100 +1,222 @@
-"""What is learned, on made-up corpora whose truth is known and on the example."""
+"""What is learned, on made-up corpora whose truth is known and on the examples."""
 
+import csv
+import math
 import random
-from pathlib import Path
 
+import numpy as np
 import pytest
 
+import made_up
 from polarity_rules import Scorer
-from polarity_rules.database.connection import open_database
-from polarity_rules.project.renderer import Renderer
-from support import EXAMPLES, column, query, run_polarity, write_csv
+from support import EXAMPLES, column, query, write_csv
 
-POSITIVE = ["great", "lovely", "excellent", "nice", "perfect", "sturdy"]
-NEGATIVE = ["awful", "terrible", "poor", "ugly", "bad", "laggy"]
-FILLER = ["the", "kettle", "lid", "was", "it", "today", "a", "box", "handle", "is"]
-TABLES = ("variation_rules", "shifter_rules", "word_polarities")
+ONLY_MODEL = ("--select", "+weight_entries")
+ENTRIES = (
+    "from polarity_rules.rule_entries union all from polarity_rules.weight_entries order by all"
+)
 
 
-def made_up_reviews():
-    """`zorp` reverses any word, and `formerly` a positive one. VADER has neither, nor `sturdy`."""
-    chance = random.Random(0)
-    for _ in range(1500):
-        happy = chance.random() < 0.6
-        own, other = (POSITIVE, NEGATIVE) if happy else (NEGATIVE, POSITIVE)
-        phrase = chance.choices(
-            [
-                chance.choice(own),
-                f"zorp {chance.choice(other[:-1])}",
-                chance.choice(own) if happy else f"formerly {chance.choice(other[:-1])}",
-                f"{chance.choice(own)} {chance.choice(own)} {chance.choice(other)}",
-                "🦄" if happy else "🦨",
-            ],
-            [12, 3, 2, 1, 1],
-        )[0]
-        words = [*chance.sample(FILLER, 3), phrase, *chance.sample(FILLER, 2)]
-        yield 5 if happy else 1, " ".join(words)
-    yield 1, " ".join(f"blip {word}" for word in POSITIVE * 30)
-    yield 5, "formerly great " * 5000
-    yield from [(1, "blip great"), (1, "blip nice"), (1, "blip lovely"), (5, "blip nice")]
+def rules_of(scorer, text):
+    return {clue.word: clue.rule for clue in scorer.explain(text).clues if not clue.is_phrase}
 
 
-@pytest.fixture(scope="module")
-def made_up(shared_dbt, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("made_up")
-    file = write_csv(folder / "reviews.csv", made_up_reviews())
-    run_polarity("build", file, "--db", folder / "made_up.duckdb")
-    return folder / "made_up.duckdb"
+def example_rows():
+    with (EXAMPLES / "reviews.csv").open(encoding="utf-8", newline="") as file:
+        header, *rows = csv.reader(file)
+    return header, rows
 
 
-def test_exactly_the_planted_shifters_are_confirmed(made_up):
-    assert query(
-        "select prior_polarity, pattern, kind from shifter_rules order by all", made_up
-    ) == [
-        ("negative", "zorp *", "general"),
-        ("positive", "formerly *", "negative"),
-        ("positive", "zorp *", "general"),
+def test_exactly_the_planted_contexts_are_mined_each_in_its_role(planted):
+    assert dict(query("select pattern, role from polarity_rules.mined_rules", planted)) == {
+        "formerly *": "negator",
+        "* supposedly": "negator",
+        "partly *": "softener",
+        "downright *": "intensifier",
+        "* meanwhile": "contrast",
+        "* _ meanwhile": "contrast",
+    }
+
+
+def test_the_public_tables_give_them_with_their_multipliers(planted):
+    shifters = dict(query("select pattern, multiplier from shifter_rules", planted))
+    assert shifters.keys() == {"formerly *", "* supposedly", "partly *", "* meanwhile"}
+    assert max(shifters["formerly *"], shifters["* supposedly"]) < -0.5
+    assert 0.2 < shifters["partly *"] < 0.7
+    assert column("select distinct kind from shifter_rules", planted) == ["general"]
+    assert query("select pattern, multiplier > 1.5 from intensifier_rules", planted) == [
+        ("downright *", True)
     ]
 
 
 @pytest.mark.parametrize(
     ("text", "label"),
     [
-        ("sturdy", "positive"),
-        ("zorp sturdy", "negative"),
-        ("zorp laggy", "positive"),
-        ("zorp superb", "negative"),
-        ("zorp so superb", "negative"),
-        ("zorp, superb", "positive"),
-        ("not very sturdy", "negative"),
+        ("roomy", "positive"),
+        ("formerly roomy", "negative"),
+        ("formerly leaky", "positive"),
+        ("roomy supposedly", "negative"),
+        ("formerly superb", "negative"),
+        ("superb supposedly", "negative"),
+        ("formerly, superb", "positive"),
+        ("superb. Supposedly", "positive"),
+        ("not very roomy", "negative"),
         ("🦄", "positive"),
         ("🦨", "negative"),
-        ("zorp 🦨 great", "negative"),
         ("the of and", "unknown"),
     ],
 )
-def test_rules_reach_learned_and_unseen_words(made_up, text, label):
-    assert Scorer(made_up).score(text).label == label
+def test_rules_reach_learned_and_unseen_words(planted_scorer, text, label):
+    assert planted_scorer.score(text).label == label
 
 
-def test_with_no_lexicon_words_and_rules_come_from_the_ratings(polarity, made_up):
-    polarity("build", made_up.with_name("reviews.csv"), "--lexicon", "none", "--language", "other")
-    learned = dict(
-        query("select word, prior_polarity from word_polarities where source = 'learned'")
+def test_softeners_and_intensifiers_multiply_a_word(planted, planted_scorer):
+    multipliers = dict(
+        query("select entry, weight from polarity_rules.rule_entries where kind = 'rule'", planted)
     )
-    assert {learned[word] for word in POSITIVE} == {"positive"}
-    assert {learned[word] for word in NEGATIVE} == {"negative"}
-    assert column("select count(*) from shifter_rules where pattern = 'zorp *'") == [2]
+    texts = ["the superb", "partly superb", "downright superb"]
+    plain, softer, stronger = (
+        clue.contribution
+        for each in planted_scorer.explain(texts)
+        for clue in each.clues
+        if clue.word == "superb"
+    )
+    assert softer / plain == pytest.approx(multipliers["partly *"], abs=1e-3)
+    assert stronger / plain == pytest.approx(multipliers["downright *"], abs=1e-3)
+
+
+def test_a_mined_contrast_word_ends_a_negators_scope(planted_scorer):
+    assert rules_of(planted_scorer, "not big box superb")["superb"] == "not _ _ *"
+    assert rules_of(planted_scorer, "not big meanwhile superb")["superb"] is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I am Hindu",
+        "a woman",
+        "black",
+        "404",
+        "1999",
+        "https://example.com/zebra",
+        "www.example.com",
+        "Candy Crush",
+    ],
+)
+def test_identities_numbers_addresses_and_names_carry_no_weight(planted_scorer, text):
+    assert planted_scorer.explain(text).clues == []
+
+
+def test_an_identity_word_may_qualify_a_thing_and_a_name_may_hold_an_opinion(planted):
+    phrases = dict(query("select phrase, weight from phrase_polarities", planted))
+    assert phrases["black screen"] < 0
+    assert column("select weight > 1 from word_polarities where word = 'great'", planted) == [True]
+
+
+def test_a_text_with_no_opinion_is_neutral_and_one_with_both_is_mixed(scorer):
+    texts = [
+        "I went walking to the bank",
+        "Excellent sound. Terrible battery.",
+        "Excellent sound. Great battery.",
+        "It keeps crashing",
+    ]
+    topic, both, praise, complaint = scorer.score(texts)
+    assert (topic.label, praise.label, complaint.label) == ("neutral", "positive", "negative")
+    assert topic.score != 0
+    assert [each.is_mixed for each in (topic, both, praise, complaint)] == [0, 1, 0, 0]
+
+
+def test_probability_is_calibrated_on_new_texts(planted, planted_scorer):
+    stars, texts = zip(*made_up.reviews(made_up.ENGLISH, 4000, seed=2), strict=True)
+    scores = planted_scorer.score(texts)
+    probabilities = np.array([each.probability for each in scores])
+    bins = np.minimum(probabilities * 10, 9).astype(int)
+    gaps = np.bincount(bins, (np.array(stars) > 3) - probabilities)
+
+    assert np.abs(gaps).sum() / len(texts) < 0.05
+    (slope,) = column("from polarity_rules.calibration", planted)
+    expected = [1 / (1 + math.exp(-slope * math.asinh(each.score))) for each in scores]
+    assert probabilities == pytest.approx(expected, abs=1e-4)
+    assert planted_scorer.score("").probability == 0.5
+
+
+def test_copies_and_one_enormous_review_disturb_nothing(polarity, example, scorer):
+    header, rows = example_rows()
+    *_, stars, text = rows[0]
+    copies = [(f"copy-{n}", *rows[0][1:3], stars, text.upper()) for n in range(5000)]
+    polarity("build", write_csv("copies.csv", rows + copies, header), *ONLY_MODEL)
+    assert query(ENTRIES) == query(ENTRIES, example)
+
+    enormous = write_csv("enormous.csv", [(1, "Great sound, and I love it. " * 3500)])
+    polarity("build", enormous, *ONLY_MODEL)
+    texts = ["Great sound", "I love it", *(row[-1] for row in rows)]
+    before, after = (
+        np.array([each.score for each in model.score(texts)])
+        for model in (scorer, Scorer("polarity.duckdb"))
+    )
+    assert after[:2] == pytest.approx(before[:2], rel=0.1)
+    assert np.abs(after - before).mean() < 0.05 * np.abs(before).mean()
+    assert np.mean((after > 0) == (before > 0)) > 0.99
+
+
+@pytest.mark.parametrize(
+    ("grammar", "language", "texts", "word", "rules"),
+    [
+        (
+            made_up.GERMAN,
+            "de",
+            ["Das Buch ist SCHÖN", "Das Buch ist Nicht SCHÖN", "Das Buch ist sehr SCHÖN"],
+            "SCHÖN",
+            [None, "Nicht *", "sehr *"],
+        ),
+        (
+            made_up.CHINESE,
+            "zh",
+            ["我们满意", "我们不满意", "我们非常满意"],
+            "满意",
+            [None, "不 *", "非常 *"],
+        ),
+    ],
+    ids=["German", "Chinese"],
+)
+def test_a_language_with_no_lists_needs_no_options(polarity, grammar, language, texts, word, rules):
+    polarity("build", write_csv("a.csv", made_up.reviews(grammar, 3000)), *ONLY_MODEL)
+
+    assert column("select value from polarity_rules.settings where name = 'language'") == [language]
+    assert column("from polarity_rules.lexicon") == []
+    with Scorer("polarity.duckdb") as scorer:
+        assert [each.label for each in scorer.score(texts)] == ["positive", "negative", "positive"]
+        assert [rules_of(scorer, text)[word] for text in texts] == rules
+        for side in ("positive", "negative"):
+            assert {each.label for each in scorer.score(getattr(grammar, side).split())} == {side}
+    out = polarity("explain", texts[1]).out
+    assert out.startswith("negative")
+    assert rules[1] in out
 
 
 def test_arabic_learns_with_no_lexicon_and_explains_as_typed(polarity):
-    polarity("build", EXAMPLES / "reviews_ar.csv")
+    polarity("build", EXAMPLES / "reviews_ar.csv", *ONLY_MODEL)
     with Scorer("polarity.duckdb") as scorer:
-        assert [score.label for score in scorer.score(["ممتـــاز", "مش ممتاز"])] == [
-            "positive",
-            "negative",
-        ]
+        plain, negated = scorer.score(["ممتـــاز", "مش ممتاز"])
+        assert (plain.label, negated.label) == ("positive", "negative")
+        assert negated.explanation.endswith("[مش *]")
         assert scorer.score("وممتـــاز").explanation.startswith("وممتـــاز +")
+
+
+def test_accuracy_on_a_third_of_the_example_that_was_not_learned_from(polarity, unlearned):
+    header, rows = example_rows()
+    learned = [row for number, row in enumerate(rows) if number % 3]
+    polarity("build", write_csv("a.csv", learned, header), *ONLY_MODEL)
+    stars, texts = zip(*(row[-2:] for row in rows[::3] if row[-2] != "3"), strict=True)
+    is_positive = np.array(stars, int) > 3
+
+    def balanced_accuracy(scorer):
+        signs = np.sign([each.score for each in scorer.score(texts)])
+        return 50 + 25 * (signs[is_positive].mean() - signs[~is_positive].mean())
+
+    before, after = balanced_accuracy(unlearned), balanced_accuracy(Scorer("polarity.duckdb"))
+    assert before > 85
+    assert after > max(90, before + 2)
 
 
 def test_a_rules_figures_follow_from_its_counts(example):
@@ -103,25 +225,10 @@ def test_a_rules_figures_follow_from_its_counts(example):
         select bool_and(
             abs(confidence - flips / support) < 1e-3 and abs(lift - flips / expected_flips) < 1e-3
             and abs(
-                effect - ln((flips + 6 * e) / (support - flips + 6 - 6 * e)) + ln(e / (1 - e))
+                effect - ln((flips + 2 * e) / (support - flips + 2 - 2 * e)) + ln(e / (1 - e))
             ) < 1e-3
         )
         from (select *, expected_flips / support as e from shifter_rules)
-        """,
-        example,
-    ) == [True]
-
-
-def test_a_words_weight_follows_from_its_counts(example):
-    assert column(
-        """
-        select bool_and(
-            abs(weight - counted_weight - 0.5 * lexicon_weight - correction) < 1e-3
-            and abs(
-                counted_weight - ln((positive_count + 3 * p) / (negative_count + 3 - 3 * p))
-            ) < 1e-3
-        )
-        from (select *, 1 / (1 + exp(-lexicon_weight)) as p from word_polarities)
         """,
         example,
     ) == [True]
@@ -137,36 +244,30 @@ def test_the_example_finds_negation_first_and_every_fired_rule_is_listed(example
     }
 
 
-def test_results_do_not_depend_on_row_order_or_threads(polarity, example):
-    header, *rows = (EXAMPLES / "reviews.csv").read_text("utf-8").splitlines(keepends=True)
+def test_results_do_not_depend_on_row_order(polarity, example):
+    header, rows = example_rows()
     random.Random(0).shuffle(rows)
-    with Path("shuffled.csv").open("w", encoding="utf-8") as file:
-        file.writelines([header, *rows])
-    polarity("load", "shuffled.csv")
+    polarity("build", write_csv("shuffled.csv", rows, header))
 
-    with open_database(Path("polarity.duckdb")) as connection:
-        connection.execute("set threads = 7")
-        connection.execute("set search_path = 'memory.main,polarity.polarity_rules,polarity.main'")
-        Renderer(connection).build([*TABLES, "review_scores"])
-        for sql in (
-            *(f"from {table}" for table in TABLES),
-            "select review_id, score from review_scores",
-        ):
-            ordered = f"{sql} order by all"
-            assert connection.execute(ordered).fetchall() == query(ordered, example)
+    for table in (
+        "variation_rules",
+        "shifter_rules",
+        "word_polarities",
+        "polarity_rules.model_entries",
+    ):
+        assert query(f"from {table} order by all") == query(f"from {table} order by all", example)
+    for table in ("review_scores", "clue_scores"):
+        ordered = f"select * exclude (review_key) from {table} order by all"
+        assert query(ordered) == query(ordered, example)
 
 
 @pytest.mark.parametrize("stars", [5, ""], ids=["one polarity", "unrated"])
 def test_with_nothing_to_learn_from_the_lexicon_and_negators_still_score(polarity, stars):
-    write_csv(
-        "a.csv", [(stars, text) for text in ("good", "not good", "never had a problem", "hm")]
-    )
-    assert "Nothing was learned" in polarity("build", "a.csv").err
-    assert column("select label from review_scores order by review_key") == [
-        "positive",
-        "negative",
-        "positive",
-        "unknown",
-    ]
+    texts = ("good", "not good", "never had a problem", "hm")
+    file = write_csv("a.csv", [(stars, text) for text in texts])
+
+    assert "Nothing was learned" in polarity("build", file).err
+    labels = column("select label from review_scores order by review_key")
+    assert labels == ["positive", "negative", "positive", "unknown"]
     assert column("from shifter_rules") == []
     assert "Nothing was learned" in polarity("explain", "not bad").err

@@ -1,39 +1,95 @@
+"""Vetoed and forced words, phrases and rules."""
+
+import shutil
+
 import pytest
 
 from polarity_rules import Scorer
-from support import column, query, write_csv
+from support import column, query, run_polarity, write_csv
 
 HEADER = ("Action", "Entry", "Polarity", "Reason")
+OVERRIDES = [
+    ("veto", "formerly *", "", "nostalgia is praise here"),
+    ("veto", "* supposedly", "negative", "doubt does not excuse a fault"),
+    ("veto", "Didnt *", "", "a typed spelling finds its term"),
+    ("veto", "downright *", "", "a habit of speech"),
+    ("force", "anything like *", "positive", "an idiom"),
+    ("veto", "great", "", "part of our name"),
+    ("Force", "roomy", "negative", "means too large here"),
+    ("force", "null", "positive", "the name of a feature"),
+    ("force", "zany", "negative", "no review has it yet"),
+    ("veto", "Black screen", "", "the name of a theme"),
+    ("force", "perfect storm", "negative", "an idiom"),
+]
 
 
-def test_overrides_change_the_verdicts_and_are_remembered(polarity, built):
-    write_csv(
-        "overrides.csv",
-        [
-            ("veto", "used to be *", "", "nostalgia is praise here"),
-            ("veto", "Didnt *", "", "a typed spelling finds its term"),
-            ("force", "anything like *", "positive", "an idiom"),
-            ("veto", "great", "", "part of our name"),
-            ("Force", "sturdy", "negative", "means heavy here"),
-            ("force", "null", "negative", "an error that users quote"),
-        ],
-        HEADER,
-    )
-    polarity("build", "--overrides", "overrides.csv")
-    polarity("build")
+@pytest.fixture(scope="module")
+def overridden(planted, tmp_path_factory):
+    """The overrides are given to `load`, so `build` must remember them."""
+    folder = tmp_path_factory.mktemp("overridden")
+    database = shutil.copy(planted, folder / "polarity.duckdb")
+    file = write_csv(folder / "overrides.csv", OVERRIDES, HEADER)
+    run_polarity("load", "--overrides", file, "--db", database)
+    run_polarity("build", "--db", database)
+    return database
 
-    assert "used to be *" not in column("select pattern from shifter_rules")
-    assert query("select pattern, kind from shifter_rules where source = 'forced'") == [
-        ("anything like *", "negative")
+
+@pytest.fixture(scope="module")
+def overridden_scorer(overridden):
+    return Scorer(overridden)
+
+
+@pytest.mark.parametrize(
+    ("text", "before", "after"),
+    [
+        ("formerly superb", "negative", "positive"),
+        ("dreadful supposedly", "positive", "negative"),
+        ("superb supposedly", "negative", "negative"),
+        ("didn't enjoy", "negative", "positive"),
+        ("didn't ever enjoy", "negative", "positive"),
+        ("anything like perfect", "positive", "negative"),
+        ("great", "positive", "unknown"),
+        ("not great", "negative", "unknown"),
+        ("roomy", "positive", "negative"),
+        ("not roomy", "negative", "positive"),
+        ("null", "negative", "positive"),
+        ("zany", "unknown", "negative"),
+        ("perfect storm", "positive", "negative"),
+    ],
+)
+def test_overrides_change_the_verdicts(planted_scorer, overridden_scorer, text, before, after):
+    assert planted_scorer.score(text).label == before
+    assert overridden_scorer.score(text).label == after
+
+
+def test_the_public_tables_follow(overridden):
+    rules = query("select pattern, kind, source from shifter_rules", overridden)
+    assert ("anything like *", "negative", "forced") in rules
+    assert ("* supposedly", "negative", "mined") in rules
+    assert "formerly *" not in [pattern for pattern, *_ in rules]
+    assert column("from intensifier_rules", overridden) == []
+
+    forced = "select word, prior_polarity from word_polarities where source = 'forced' order by 1"
+    assert query(forced, overridden) == [
+        ("null", "positive"),
+        ("roomy", "negative"),
+        ("zany", "negative"),
     ]
-    texts = ["didn't enjoy", "anything like perfect", "great", "sturdy", "null"]
-    assert [score.label for score in Scorer(built).score(texts)] == [
-        "positive",
-        "negative",
-        "unknown",
-        "negative",
-        "negative",
-    ]
+    phrases = dict(query("select phrase, weight from phrase_polarities", overridden))
+    assert phrases["perfect storm"] < 0
+    assert not [phrase for phrase in phrases if phrase == "black screen" or "great" in phrase]
+
+
+def test_explain_credits_the_right_rule_after_a_partial_build(polarity, built):
+    write_csv("overrides.csv", [("force", "anything like *", "positive", "an idiom")], HEADER)
+    polarity("build", "--overrides", "overrides.csv", "--select", "+shifter_rules")
+
+    scorer = Scorer(built)
+    for text, rule in (("not good", "not *"), ("anything like good", "anything like *")):
+        (good,) = (clue for clue in scorer.explain(text).clues if clue.word == "good")
+        listed = f"select pattern from shifter_rules where rule_id = '{good.rule_id}'"
+        assert [good.pattern] == column(listed) == [rule]
+    assert "Stale: weight_entries" in scorer.notes[0]
 
 
 @pytest.mark.parametrize(

@@ -2,65 +2,120 @@
 
 import csv
 import json
+import pickle
+import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
+import polars as pl
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
 from polarity_rules import PolarityError, Scorer
-from support import EXAMPLES, change, query, write_csv
+from support import EXAMPLES, change, column, query, write_csv
+
+VERDICT = ("review_id", "score", "label", "probability", "is_mixed")
+STORED = f"select {', '.join(VERDICT)} from review_scores order by review_key"
+TEXTS = ["great", None, "awful"]
+LABELS = ["positive", "unknown", "negative"]
 
 
-@pytest.fixture(scope="module")
-def scorer(example):
-    return Scorer(example)
+def scored_example(polarity, *options):
+    polarity("score", EXAMPLES / "reviews.csv", "--out", "scores.parquet", *options)
+    rows = pq.read_table("scores.parquet").to_pylist()
+    return [tuple(row[name] for name in VERDICT) for row in rows]
 
 
-@pytest.fixture(scope="module")
-def unlearned():
-    return Scorer()
+def read_csv(name):
+    return list(csv.DictReader(Path(name).read_text("utf-8-sig").splitlines()))
 
 
 def test_scoring_a_file_gives_what_the_models_stored(polarity, built):
     before = Path(built).read_bytes()
-    polarity("score", EXAMPLES / "reviews.csv", "--out", "scores.parquet")
-    rows = pq.read_table("scores.parquet").to_pylist()
-
-    assert [(row["review_id"], row["score"], row["label"]) for row in rows] == query(
-        "select review_id, score, label from review_scores order by review_key"
-    )
+    assert scored_example(polarity) == query(STORED)
+    assert scored_example(polarity, "--no-explanation") == query(STORED)
+    assert pq.read_schema("scores.parquet").names == list(VERDICT)
     assert Path(built).read_bytes() == before
+
+
+def test_it_still_does_after_dbt_has_run_with_other_vars(polarity, built, example, dbt):
+    variables = {"polarity_opinion_weight": 2.5, "polarity_lexicon_log_odds": 1}
+    dbt.build(built, ["+review_scores"], variables, tests=False)
+
+    assert scored_example(polarity) == query(STORED)
+    neutral = "select count(*) from review_scores where label = 'neutral'"
+    assert column(neutral) > column(neutral, example)
+
+
+def test_explaining_gives_the_stored_clues(example, scorer):
+    ids, texts = zip(*query("select review_id, text from reviews", example), strict=True)
+    explained = [
+        (review_id, clue.position, clue.term, clue.contribution, clue.pattern, clue.rule_id)
+        for review_id, each in zip(ids, scorer.explain(texts), strict=True)
+        for clue in each.clues
+    ]
+    stored = "select review_id, position, word, contribution, pattern, rule_id from clue_scores"
+    assert sorted(explained) == sorted(query(stored, example))
+
+
+def test_every_explanation_adds_up_and_is_as_typed(example, scorer):
+    texts = column("select text from reviews", example)
+    for text, line, whole in zip(texts, scorer.score(texts), scorer.explain(texts), strict=True):
+        assert line.score == whole.score
+        assert whole.score == pytest.approx(sum(clue.contribution for clue in whole.clues))
+        assert all(text[clue.start : clue.end] == clue.word for clue in whole.clues)
+
+        pieces = re.findall(r"(.+?) ([+-]\d+\.\d\d)(?: \[(.+?)\])?(?:; |$)", line.explanation)
+        assert len(pieces) == min(len(whole.clues), 7)
+        assert sum(float(added) for _, added, _ in pieces) == pytest.approx(line.score, abs=0.036)
+        typed = {(re.sub(r"[- ]+", " ", clue.word), clue.rule or "") for clue in whole.clues}
+        assert {(words, rule) for words, _, rule in pieces[:6]} <= typed, text
+
+
+def test_a_clue_points_into_the_text_and_names_its_rule(scorer):
+    clues = scorer.explain("😡 It Used to be <b>GREAT</b>, but it dont work").clues
+
+    assert (clues[0].word, clues[0].start) == ("😡", 0)
+    (great,) = (clue for clue in clues if clue.term == "great")
+    assert (great.word, great.start, great.end) == ("GREAT", 19, 24)
+    assert (great.pattern, great.rule) == ("used to be *", "Used to be *")
+    assert (great.prior_polarity, great.contextual_polarity) == ("positive", "negative")
+
+
+def test_a_phrase_is_shown_as_typed(planted_scorer):
+    text = "A BLACK Screen"
+    (phrase,) = (c for c in planted_scorer.explain(text).clues if c.term == "black screen")
+    assert (phrase.word, phrase.is_phrase) == ("BLACK Screen", True)
+    assert f"BLACK Screen {phrase.contribution:+.2f}" in planted_scorer.score(text).explanation
 
 
 def test_every_row_gets_one_in_order_whatever_its_rating(polarity):
     write_csv("a.csv", [(99, "Not GOOD"), (1, ""), ("x", "x" * 100_001), (1, "lovely " * 9)])
     polarity("score", "a.csv", "--out", "out.csv")
-    rows = list(csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines()))
+    rows = read_csv("out.csv")
 
-    assert [(row["review_id"], row["label"]) for row in rows] == [
-        ("1", "negative"),
-        ("2", "unknown"),
-        ("3", "unknown"),
-        ("4", "positive"),
-    ]
-    assert rows[0]["explanation"] == f"GOOD {float(rows[0]['score']):.2f} [not *]"
+    assert [row["review_id"] for row in rows] == ["1", "2", "3", "4"]
+    assert [row["label"] for row in rows] == ["negative", "unknown", "unknown", "positive"]
+    assert rows[0]["explanation"] == f"GOOD {float(rows[0]['score']):.2f} [Not *]"
     assert rows[2]["explanation"].startswith("not scored: too long")
     assert rows[3]["explanation"].endswith(f"; 3 more {float(rows[3]['score']) / 3:+.2f}")
 
 
-def test_an_explanation_adds_up_and_points_into_the_text(scorer):
-    text = "😡 It used to be <b>GREAT</b>, but it dont work"
-    explanation = scorer.explain(text)
+def test_kept_columns_follow_the_verdict_and_never_replace_it(polarity):
+    write_csv("a.csv", [("good", "007", "mine"), ("", "008", "yours")], ("text", "shop", "Label"))
+    kept = ("--keep-column", "shop", "--keep-column", "Label", "--keep-column", "text")
+    polarity("score", "a.csv", "--out", "out.csv", *kept)
 
-    assert explanation.score == pytest.approx(sum(clue.contribution for clue in explanation.clues))
-    assert explanation.score == scorer.score(text).score
-    assert all(text[clue.start : clue.end] == clue.word for clue in explanation.clues)
-    assert explanation.clues[0].word == "😡"
-    (great,) = (clue for clue in explanation.clues if clue.term == "great")
-    assert (great.word, great.pattern) == ("GREAT", "used to be *")
-    assert (great.prior_polarity, great.contextual_polarity) == ("positive", "negative")
+    names = ("label", "shop", "input_Label", "text")
+    assert [[row[name] for name in names] for row in read_csv("out.csv")] == [
+        ["positive", "007", "mine", "good"],
+        ["unknown", "008", "yours", ""],
+    ]
+    lacking = ("--keep-column", "nope")
+    assert "'nope'" in polarity("score", "a.csv", "--out", "b.csv", *lacking, fails=True).err
 
 
 @pytest.mark.parametrize(
@@ -71,14 +126,35 @@ def test_an_explanation_adds_up_and_points_into_the_text(scorer):
         ("i dont like it", "negative"),
         ("not only beautiful", "positive"),
         ("Not today. Great.", "positive"),
-        ("not big but great", "positive"),
         ("I'll see, he won't", "unknown"),
         ("sooo goooood", "positive"),
+        ("It isn´t [b]good[/b]", "negative"),
+        ("prevents damage", "positive"),
+        ("fixed the crashes", "positive"),
+        ("lacks charm", "negative"),
+        ("less reliable and less comfortable", "negative"),
+        ("fixed the lovely lamp", "positive"),
         ("", "unknown"),
     ],
 )
-def test_listed_negators_work_before_any_database(unlearned, text, label):
+def test_listed_negators_and_verbs_work_before_any_database(unlearned, text, label):
     assert unlearned.score(text).label == label
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("not all that great", "not _ _ *"),
+        ("not big but great", None),
+        ("not big, great", None),
+        ("not even though great", None),
+        ("not in contrast great", None),
+        ("no on the contrary great", None),
+        ("but not great", "not *"),
+    ],
+)
+def test_a_contrast_ends_a_negators_scope(unlearned, text, rule):
+    assert unlearned.explain(text).clues[-1].rule == rule
 
 
 def test_explain_needs_no_database_unless_one_is_named(polarity):
@@ -97,29 +173,73 @@ def test_a_database_that_is_not_built_or_is_stale_says_so(polarity, built):
     assert "changed since it was built" in polarity("explain", "good").err
 
 
-def test_lists_and_data_frames_keep_their_shape(scorer):
-    frame = pd.DataFrame({"body": ["great", None, "awful"]}, index=[7, 3, 3])
-    scored = scorer.score(frame, column="body")
+@pytest.mark.parametrize("blank", [None, float("nan"), np.float32("nan"), pd.NA, ""], ids=repr)
+def test_a_blank_is_unknown(scorer, blank):
+    assert scorer.score(blank).label == scorer.explain(blank).label == "unknown"
+    assert [each.label for each in scorer.score(["great", blank, "awful"])] == LABELS
 
-    assert list(scored.index) == [7, 3, 3]
-    assert list(scored["label"]) == ["positive", "unknown", "negative"]
-    assert [score.score for score in scorer.score(frame["body"])] == list(scored["score"])
-    assert [len(clues) for clues in scorer.explain(frame, column="body")["clues"]] == [1, 0, 1]
-    assert scorer.score([]) == []
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        tuple,
+        iter,
+        np.array,
+        pd.Series,
+        lambda texts: pd.Series(texts, dtype="string"),
+        lambda texts: pd.Series(texts, dtype="category"),
+        pl.Series,
+        pa.array,
+        lambda texts: pa.chunked_array([texts[:1], texts[1:]], pa.large_string()),
+    ],
+)
+def test_a_column_gives_a_list(scorer, make):
+    assert [each.label for each in scorer.score(make(TEXTS))] == LABELS
+    assert scorer.score(make([])) == []
+
+
+@pytest.mark.parametrize("make", [pd.DataFrame, pl.DataFrame, pa.table, pa.record_batch])
+def test_a_table_gives_a_table_of_its_library(scorer, make):
+    table = make({"body": TEXTS})
+    scored, explained = scorer.score(table, column="body"), scorer.explain(table, column="body")
+
+    assert type(scored) is type(explained) is (pa.Table if make is pa.record_batch else type(table))
+    assert pa.table(scored)["label"].to_pylist() == LABELS
+    assert [len(np.asarray(explained["clues"])[row]) for row in range(3)] == [1, 0, 1]
+    assert len(scorer.score(table[:0], column="body")) == 0
+
+
+def test_a_data_frame_keeps_its_index(scorer):
+    assert list(scorer.score(pd.DataFrame({"text": TEXTS}, index=[7, 3, 3])).index) == [7, 3, 3]
 
 
 @pytest.mark.parametrize(
     ("texts", "cause"),
-    [(pd.DataFrame({"body": ["a"]}), "column="), ([5], "int"), ("a" * 100_001, "100,000")],
-    ids=["column", "type", "length"],
+    [
+        (pd.DataFrame({"body": ["a"]}), "column="),
+        ([5], "int"),
+        ({"text": "great"}, "dict"),
+        (b"great", "bytes"),
+        ("a" * 100_001, "100,000"),
+    ],
+    ids=["column", "number", "dict", "bytes", "length"],
 )
 def test_bad_input_is_named(scorer, texts, cause):
     with pytest.raises(PolarityError, match=cause):
         scorer.score(texts)
 
 
-def test_a_scorer_holds_no_lock_and_threads_may_share_it(polarity, built):
-    with Scorer(built) as scorer, ThreadPoolExecutor(4) as pool:
+def test_a_pickled_scorer_needs_no_database(built, scorer):
+    pickled = pickle.dumps(Scorer(built))
+    Path(built).unlink()
+    texts = ["It used to be great", *TEXTS]
+    assert pickle.loads(pickled).score(texts) == scorer.score(texts)
+
+
+def test_a_scorer_holds_no_lock_and_threads_may_share_it(polarity, built, scorer):
+    texts = column("select text from reviews limit 24")
+    with Scorer(built) as shared, ThreadPoolExecutor(4) as pool:
         change("create table notes (note text)")
-        labels = [score.label for score in pool.map(scorer.score, ["great", "awful"] * 6)]
-    assert labels == ["positive", "negative"] * 6
+        scores, explanations = pool.map(shared.score, texts), pool.map(shared.explain, texts)
+        assert list(scores) == scorer.score(texts)
+        assert list(explanations) == scorer.explain(texts)
