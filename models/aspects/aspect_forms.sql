@@ -51,6 +51,7 @@ described as (
             or words.tag in ('participle', 'untagged')
         ))
         and not bool_or(coalesce(words.is_opinion or words.tag = 'adverb', false)) as may_be_unit,
+        bool_and(terms.part_of_speech = 'noun') and not bool_or(words.is_opinion) as is_tagged_nouns,
         bool_or(parts.is_last and words.tag = 'participle') as ends_in_participle,
         min(words.uses) as rarest_uses
     from parts
@@ -70,12 +71,14 @@ judged as (
         -- Stems also join "park" and "parking", so a tagger's nouns may differ only by a plural.
         described.is_tagged and phrases.shape = 'w' and not described.is_mishap as is_plural_only,
         regexp_extract(phrases.entry, '[a-rt-z]$', 0) = '' as may_be_plural,
-        phrases.shape in ('ww', 'ew', 'www') and phrases.texts >= {{ unit_texts }} and coalesce(
+        phrases.shape in ('ww', 'ew', 'we', 'www') and phrases.texts >= {{ unit_texts }} and coalesce(
             phrases.uses / described.rarest_uses >= case
+                -- "Battery life" is the battery, but "arrival times" are not an arrival.
+                when described.is_nouns and phrases.shape = 'we' then null
                 when described.is_nouns and phrases.shape = 'ew' then {{ empty_share }}
                 when described.is_nouns then {{ noun_share }}
                 when
-                    described.may_be_unit
+                    (described.may_be_unit or phrases.shape = 'we' and described.is_tagged_nouns)
                     and profiles.noun_log_odds
                     > case when described.is_tagged then {{ least_odds }} else 0 end
                     then case

@@ -4,7 +4,13 @@
 {#- Only the commonest words are checked for capitals, since "Bluetooth" is an aspect. The
     openings of some texts are enough to tell. #}
 {%- set commonest_words, checked_texts, checked_characters = 12, 2000, 300 %}
-with examples as (
+{#- A rarer one must have a capital in half of its uses, and in this share of one product's reviews. #}
+{%- set product_share = 0.25 %}
+with sampled as (
+    select * from {{ ref('polarity_rules', 'aspect_sample') }}
+),
+
+examples as (
     select * from {{ ref('polarity_rules', 'examples') }}
     order by text_key
     limit {{ checked_texts }}
@@ -68,8 +74,50 @@ capitalized as (
     where typed != ''
     group by all
     having count(*) filter (where typed < 'a') >= {{ name_share }} * (count(*) + 1)
+),
+
+product_reviews as (
+    select reviews.review_key, reviews.product, reviews.text
+    from reviews
+    inner join sampled on reviews.review_key = sampled.review_key
+    where reviews.product is not null
+),
+
+products as (
+    select product, count(*) as texts from product_reviews
+    group by all
+),
+
+-- The pattern's first half passes over the start of a sentence.
+capitals as (
+    select
+        review_key,
+        product,
+        {{ unnest_positions("regexp_extract_all(text, '[.!?] +[A-Z]| ([A-Z][a-z]+)', 1)") }}
+    from product_reviews
+),
+
+product_capitals as (
+    select product, lower(code) as wording, count(*) as uses, count(distinct review_key) as texts
+    from capitals
+    where code != ''
+    group by all
+),
+
+local_names as (
+    select words.phrase_rank
+    from product_capitals as capitals
+    inner join words on capitals.wording = words.wording
+    inner join products on capitals.product = products.product
+    where words.part_of_speech is not null
+    group by words.phrase_rank, words.uses
+    having
+        2 * sum(capitals.uses) >= words.uses
+        and bool_or(capitals.texts >= greatest({{ min_texts() }}, {{ product_share }} * products.texts))
 )
 
 select phrase_rank from named
 union distinct
 select phrase_rank from capitalized
+union distinct
+select phrase_rank from local_names

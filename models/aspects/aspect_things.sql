@@ -42,7 +42,8 @@ judged as (
         merged.stands_alone,
         merged.group_rank,
         sum(phrases.uses) over whole as group_uses,
-        count(own_names.phrase_rank) over whole > 0
+        2 * sum(case when own_names.phrase_rank is null then 0 else phrases.uses end) over whole
+        >= sum(phrases.uses) over whole
         or sum(profiles.pointed_uses) over whole > {{ pointed_share }} * sum(phrases.uses) over whole + 1
             as is_product
     from merged

@@ -74,8 +74,8 @@ shaped as (
         term_0 as term_before,
         term_{{ length + 1 }} as term_after
     from shaped
-    where left(shapes, {{ length }}) in (
-        '{{ allowed | join("', '") }}'
-    )
+    where
+        left(shapes, {{ length }})
+        in ('{{ allowed | join("', '") }}')
     {{ 'union all' if not loop.last }}
 {% endfor %}

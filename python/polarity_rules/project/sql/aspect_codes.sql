@@ -33,10 +33,10 @@ select
     parts.note as aspect,
     coalesce(parts.weight, 0) as weight
 from parts
-    left join terms as term_1 on parts.part_1 = term_1.term
-    left join terms as term_2 on parts.part_2 = term_2.term
-    left join terms as term_3 on parts.part_3 = term_3.term
-    left join terms as term_4 on parts.part_4 = term_4.term
+left join terms as term_1 on parts.part_1 = term_1.term
+left join terms as term_2 on parts.part_2 = term_2.term
+left join terms as term_3 on parts.part_3 = term_3.term
+left join terms as term_4 on parts.part_4 = term_4.term
 where
     term_1.term_code is not null
     and (parts.length < 2 or term_2.term_code is not null)

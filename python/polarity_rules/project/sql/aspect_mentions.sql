@@ -144,7 +144,7 @@ labelled as (
     from scored
     inner join reviews on scored.review_key = reviews.review_key
     cross join settings
-    )
+)
 -- In the order of the reviews, the table takes half the room.
 select * from labelled
 order by review_key
