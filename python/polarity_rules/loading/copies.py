@@ -22,6 +22,7 @@ class Row(NamedTuple):
     """Whether it is being loaded, and is not yet known to be an earlier review."""
     has_id: bool
     is_long: bool
+    place: int
     cells: Cells
 
 
@@ -32,6 +33,13 @@ class Loads(NamedTuple):
     """The earlier loads with which each shares most of its texts."""
     number_ranges: Mapping[int, tuple[float, float]]
     """The least and greatest id of each whose ids may be row numbers."""
+    shared_rows: Mapping[tuple[int, int], range]
+    """For a load and an earlier one, the places in that of the rows which have not dropped out."""
+
+    def has_dropped(self, load: int, earlier: Row) -> bool:
+        """Tell whether a rolling export has moved on past a row."""
+        shared = self.shared_rows.get((load, earlier.load))
+        return shared is not None and earlier.place not in shared
 
     def are_pages(self, load: int, other: int) -> bool:
         """Tell whether two loads number different rows, as the pages of one export do."""
@@ -95,6 +103,8 @@ class Pairing:
                 search = chain.from_iterable(map(by_load.__getitem__, loads))
                 self._searches[key, row.has_id] = search
             for earlier in search:
+                if not is_distinctive and self._loads.has_dropped(row.load, earlier):
+                    continue
                 if (review := self._review(earlier)) not in self._taken and self._may_be(
                     row, earlier
                 ):

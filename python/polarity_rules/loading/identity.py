@@ -79,10 +79,15 @@ def _loads(connection: Connection) -> Loads:
     for load, earlier in pairs.fetchall():
         overlaps[load].add(earlier)
     ranges = connection.execute(_NUMBER_RANGES).fetchall()
-    return Loads(overlaps, {load: (low, high) for load, low, high in ranges})
+    shared = connection.execute("from shared_rows").fetchall()
+    return Loads(
+        overlaps,
+        {load: (low, high) for load, low, high in ranges},
+        {(load, earlier): range(first, end) for load, earlier, first, end in shared},
+    )
 
 
 def _contested(connection: Connection) -> Iterator[Row]:
     for batch in connection.sql(script("same_text")).to_arrow_reader(_BATCH_ROWS):
         columns = [column.to_pylist() for column in batch.columns]
-        yield from map(Row, *columns[:6], zip(*columns[6:], strict=True))
+        yield from map(Row, *columns[:7], zip(*columns[7:], strict=True))

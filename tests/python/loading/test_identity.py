@@ -43,6 +43,15 @@ def test_a_later_export_adds_only_its_new_rows(polarity):
     assert texts() == ["Awful", "Fine", "Great app", "Great app", "Slow"]
 
 
+@pytest.mark.parametrize("step", [1, -1], ids=["oldest first", "newest first"])
+@pytest.mark.parametrize("name", ["june.csv", "july.csv"])
+def test_a_rolling_export_loses_no_short_review_to_one_that_dropped_out(polarity, step, name):
+    rows = [(5, "Good" if number % 2 else f"{LONG} {number}") for number in range(41)]
+    polarity("load", write_csv("june.csv", rows[:31][::step]))
+    polarity("load", write_csv(name, rows[11:][::step]))
+    assert texts() == sorted(text for _, text in rows)
+
+
 def test_in_an_unrelated_file_a_short_review_is_anothers_and_a_long_one_is_not(polarity):
     polarity("load", write_csv("a.csv", [(5, "Great"), (1, LONG), (1, "a"), (1, "b"), (1, "c")]))
     polarity("load", write_csv("b.csv", [(5, "Great"), (1, LONG), (1, "d"), (1, "e"), (1, "f")]))

@@ -55,7 +55,44 @@ where
         or (2 * shared >= greatest(later.size, earlier.size) and (shared > 1 or is_reload))
     );
 
--- Of several copies in a file that is loaded again, each is the one that stood in its place.
+-- The rows of an earlier load that an overlapping one still has. A rolling export drops its oldest
+-- rows, which stand at one end, beyond all the long texts that the two share.
+create or replace temporary table shared_rows as
+
+with versions as (
+    select load_key, row_index, text_hash, is_long from review_versions
+    union all
+    select load_key, row_index, text_hash, is_long from arrivals
+),
+
+earlier_rows as (
+    select
+        overlapping.load_key,
+        overlapping.earlier_load,
+        earlier.row_index,
+        later.text_hash is not null as is_shared,
+        min(earlier.row_index) filter (is_shared and earlier.is_long) over pair as first_shared,
+        max(earlier.row_index) filter (is_shared and earlier.is_long) over pair as last_shared
+    from overlapping
+    inner join versions as earlier on overlapping.earlier_load = earlier.load_key
+    left join (select distinct load_key, text_hash from versions) as later
+        on overlapping.load_key = later.load_key and earlier.text_hash = later.text_hash
+    window pair as (partition by overlapping.load_key, overlapping.earlier_load)
+)
+
+select
+    load_key,
+    earlier_load,
+    coalesce(max(row_index + 1) filter (row_index < first_shared), 0) as first_row,
+    coalesce(min(row_index) filter (row_index > last_shared), 1e18::bigint) as end_row
+from earlier_rows
+where not is_shared
+group by all
+-- Where most of the missing texts lie between those, the order says nothing.
+having 2 * count(*) filter (row_index between first_shared and last_shared) < count(*);
+
+-- Of several copies in a file that is loaded again, each is the one that stood in its place, unless
+-- the file has rolled on.
 update arrivals set review_key = found.review_key
 from (
     select unmatched.version_key, arg_max(stored.review_key, stored.load_key) as review_key
@@ -67,6 +104,9 @@ from (
         and stored.load_key = overlapping.earlier_load
         and unmatched.source_id is not distinct from stored.source_id
         and not unmatched.is_renamed
+        and (overlapping.load_key, overlapping.earlier_load) not in (
+            select (load_key, earlier_load) from shared_rows
+        )
         and changed_cells(unmatched, stored) = 0
     group by all
 ) as found

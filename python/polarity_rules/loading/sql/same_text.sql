@@ -24,6 +24,7 @@ select
     review_key = version_key and load_key >= (select min(load_key) from staged_loads) as is_open,
     has_id,
     is_long,
+    row_index,
     stars,
     if(product is null, null, hash(product)) as product,
     epoch_us(reviewed_at) as reviewed_at,
