@@ -30,9 +30,8 @@ pytestmark = pytest.mark.parametrize("language", list(map(get_language, CODES)),
 
 
 def test_lists_have_every_role_and_short_phrases(language):
-    assert {role for _, role in language.influencers} == (
-        ROLES if language.code in ("en", "ar") else set()
-    )
+    roles = {"en": ROLES | {"positive_word", "negative_word"}, "ar": ROLES}
+    assert {role for _, role in language.influencers} == roles.get(language.code, set())
     assert all(1 <= len(phrase.split()) <= 3 for phrase, _ in language.influencers)
 
 
