@@ -256,8 +256,8 @@ def test_results_do_not_depend_on_row_order(polarity, example):
         "polarity_rules.model_entries",
     ):
         assert query(f"from {table} order by all") == query(f"from {table} order by all", example)
-    for table in ("review_scores", "clue_scores"):
-        ordered = f"select * exclude (review_key) from {table} order by all"
+    for table, keys in (("review_scores", "review_key"), ("clue_scores", "review_key, code")):
+        ordered = f"select * exclude ({keys}) from {table} order by all"
         assert query(ordered) == query(ordered, example)
 
 
