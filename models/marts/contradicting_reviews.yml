@@ -41,14 +41,15 @@ unit_tests:
       - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,is_opinion,word_contribution
-          1,true,4.5
-          1,true,-0.5
-          2,true,5
-          2,true,-2
-          3,true,-1
-          4,true,-4
-          5,true,4
+          review_key,is_opinion,word_contribution,phrase_contribution
+          1,true,4,0.5
+          1,true,-0.5,0
+          1,false,-0.5,0
+          2,true,5,0
+          2,true,-2,0
+          3,true,-1,0
+          4,true,-4,0
+          5,true,4,0
     expect:
       rows:
         - {review_id: glowing, strength: 0.855, rank: 1}

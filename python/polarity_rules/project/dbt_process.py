@@ -110,6 +110,7 @@ class Dbt:
     def names(self, select: Sequence[str]) -> list[str]:
         """Give the names of what a selection holds, which must be something."""
         command = ["list", "--exclude-resource-type", "source", "--output", "name"]
+        command += ["--indirect-selection", "empty"]
         names: list[str] = self._invoke(command, select, self._empty)["listed"]
         if not names:
             raise _no_match(select)

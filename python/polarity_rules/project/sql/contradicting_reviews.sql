@@ -23,12 +23,10 @@ opposed as (
 opinions as (
     select
         opposed.review_key,
-        cast(sign(opposed.score) as int) * (
-            case when clues.is_opinion then clues.word_contribution else 0 end
-            + case when clues.is_opinion then clues.phrase_contribution else 0 end
-        ) as agreement
+        cast(sign(opposed.score) as int) * (clues.word_contribution + clues.phrase_contribution) as agreement
     from clues
     inner join opposed on clues.review_key = opposed.review_key
+    where clues.is_opinion
 ),
 sides as (
     select
