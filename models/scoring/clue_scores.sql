@@ -30,7 +30,7 @@ contributions as (
         cast(null as string) as phrase,
         words.prior_polarity,
         rules.pattern,
-        case when words.prior_polarity = 'positive' then rules.positive_rule_id else rules.negative_rule_id end
+        case words.prior_polarity when 'positive' then rules.positive_rule_id else rules.negative_rule_id end
             as rule_id,
         clues.word_contribution as contribution,
         clues.is_negated,

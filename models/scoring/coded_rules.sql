@@ -23,20 +23,22 @@ measured as (
         case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
             as distance,
         case action when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
+        {%- for polarity in ('positive', 'negative') %}
+            case
+                when
+                    bool_or(
+                        coalesce(polarity, 'both') in ('both', '{{ polarity }}')
+                        and (action = 'forced' or support is not null and multiplier < 1)
+                    ) over (partition by {{ rule_words() }})
+                    then {{ rule_id("'" ~ polarity ~ "'") }}
+            end as {{ polarity }}_rule_id,
+        {%- endfor %}
         -- The longest word is likely to be the rarest, and so the quickest to search for.
-        case greatest({% for slot in range(1, 7) %}length(n{{ slot }}){{ ', ' if not loop.last }}{% endfor %})
+        case greatest(length(n1), length(n2), length(n3), length(n4), length(n5), length(n6))
             {%- for slot in range(6, 0, -1) %}
                 when length(n{{ slot }}) then {{ slot }}
             {%- endfor %}
-        end as anchor_slot,
-        {%- for polarity in ('positive', 'negative') %}
-            case
-                when bool_or(
-                    coalesce(polarity, 'both') in ('both', '{{ polarity }}')
-                    and (action = 'forced' or support is not null and multiplier < 1)
-                ) over (partition by {{ rule_words() }}) then {{ rule_id("'" ~ polarity ~ "'") }}
-            end as {{ polarity }}_rule_id {{- ',' if not loop.last }}
-        {%- endfor %}
+        end as anchor_slot
     from entries
 ),
 

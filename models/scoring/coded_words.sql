@@ -46,7 +46,10 @@ select
     end as negated_opinion_weight,
     coalesce(
         clues.polarity,
-        case when coalesce(entries.word_weight, -entries.negated_weight) > 0 then 'positive' else 'negative' end
+        case
+            when coalesce(entries.word_weight, -entries.negated_weight) > 0 then 'positive'
+            else 'negative'
+        end
     ) as prior_polarity
 from terms
 left join entries on terms.term = entries.entry

@@ -14,10 +14,10 @@ clues as (
 
 positions as (
     select
-        review_key,
-        terms,
-        breaks,
-        {{ unnest_positions('terms') }}
+        tokens.review_key,
+        tokens.terms,
+        tokens.breaks,
+        {{ unnest_positions('tokens.terms') }}
     from tokens
     {{ list_estimate() }}
 ),

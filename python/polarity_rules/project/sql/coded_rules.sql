@@ -46,6 +46,22 @@ measured as (
         case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
             as distance,
         case action when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
+            case
+                when
+                    bool_or(
+                        coalesce(polarity, 'both') in ('both', 'positive')
+                        and (action = 'forced' or support is not null and multiplier < 1)
+                    ) over (partition by concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))
+                    then left(md5(concat_ws(' ', 'positive', concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))), 12)
+            end as positive_rule_id,
+            case
+                when
+                    bool_or(
+                        coalesce(polarity, 'both') in ('both', 'negative')
+                        and (action = 'forced' or support is not null and multiplier < 1)
+                    ) over (partition by concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))
+                    then left(md5(concat_ws(' ', 'negative', concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))), 12)
+            end as negative_rule_id,
         -- The longest word is likely to be the rarest, and so the quickest to search for.
         case greatest(length(n1), length(n2), length(n3), length(n4), length(n5), length(n6))
                 when length(n6) then 6
@@ -54,19 +70,7 @@ measured as (
                 when length(n3) then 3
                 when length(n2) then 2
                 when length(n1) then 1
-        end as anchor_slot,
-            case
-                when bool_or(
-                    coalesce(polarity, 'both') in ('both', 'positive')
-                    and (action = 'forced' or support is not null and multiplier < 1)
-                ) over (partition by concat_ws(' ', n1, n2, n3, '*', n4, n5, n6)) then left(md5(concat_ws(' ', 'positive', concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))), 12)
-            end as positive_rule_id,
-            case
-                when bool_or(
-                    coalesce(polarity, 'both') in ('both', 'negative')
-                    and (action = 'forced' or support is not null and multiplier < 1)
-                ) over (partition by concat_ws(' ', n1, n2, n3, '*', n4, n5, n6)) then left(md5(concat_ws(' ', 'negative', concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))), 12)
-            end as negative_rule_id
+        end as anchor_slot
     from entries
 ),
 coded as (

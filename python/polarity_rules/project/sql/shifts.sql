@@ -12,10 +12,10 @@ clues as (
 ),
 positions as (
     select
-        review_key,
-        terms,
-        breaks,
-        unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+        tokens.review_key,
+        tokens.terms,
+        tokens.breaks,
+        unnest(tokens.terms) as code, cast(generate_subscripts(tokens.terms, 1) as int) as position
     from tokens
     cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
 ),
