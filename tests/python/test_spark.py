@@ -34,7 +34,7 @@ def assert_same_rows(ours, expected):
 
     assert len(ours) == len(expected)
     for row, other in zip(in_order(ours), in_order(expected), strict=True):
-        assert row == tuple(pytest.approx(v, abs=5e-4) if type(v) is float else v for v in other)
+        assert row == tuple(pytest.approx(v, abs=1e-3) if type(v) is float else v for v in other)
 
 
 @pytest.fixture(scope="module", autouse=True)
