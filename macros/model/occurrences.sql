@@ -2,8 +2,8 @@
     Learning and scoring both take them from here. `texts` has review_key, terms and breaks, and any
     `columns` that are to be kept.
 
-    A pair that ends in a reversed word stands only if it starts with the rule's own word: "not good"
-    does, but not the "very good" of "not very good". -#}
+    A pair with a reversed word stands only if its other word is the rule's own: "not good" does, but
+    neither the "very good" nor the "good food" of "not very good food". -#}
 {% macro occurrences(texts, columns=[]) -%}
     select
         {%- for column in columns %}
@@ -36,12 +36,18 @@
     left join (
         select
             shifts.review_key,
-            shifts.position,
-            shifts.rule_key,
-            rules.action = 'negates' as is_negated,
-            case when rules.action = 'negates' then 1 else rules.multiplier end as multiplier,
-            rules.action = 'scales' or rules.action = 'negates' and rules.n3 is not null as keeps_phrase
+            shifts.position + steps.n as position,
+            max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
+            bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
+            max(case when steps.n = 0 and rules.action != 'negates' then rules.multiplier end) as multiplier,
+            bool_and(
+                rules.action = 'scales'
+                or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
+            ) as keeps_phrase
         from {{ ref('polarity_rules', 'shifts') }} as shifts
         inner join {{ ref('polarity_rules', 'coded_rules') }} as rules on shifts.rule_key = rules.rule_key
+        cross join {{ numbers('steps', 0, 1) }}
+        where steps.n = 0 or rules.action != 'scales'
+        group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
 {%- endmacro %}

@@ -44,13 +44,19 @@ occurrences as (
     left join (
         select
             shifts.review_key,
-            shifts.position,
-            shifts.rule_key,
-            rules.action = 'negates' as is_negated,
-            case when rules.action = 'negates' then 1 else rules.multiplier end as multiplier,
-            rules.action = 'scales' or rules.action = 'negates' and rules.n3 is not null as keeps_phrase
+            shifts.position + steps.n as position,
+            max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
+            bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
+            max(case when steps.n = 0 and rules.action != 'negates' then rules.multiplier end) as multiplier,
+            bool_and(
+                rules.action = 'scales'
+                or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
+            ) as keeps_phrase
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
+        cross join (values (0), (1)) as steps (n)
+        where steps.n = 0 or rules.action != 'scales'
+        group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
 ),
 -- A pair implies its second word, so one pass over the tokens counts both.
