@@ -12,7 +12,7 @@
         from ({{ occurrences(examples, ['example_key', 'fit']) }}) as occurrences
         inner join (
             select * from {{ ref('polarity_rules', 'features') }}
-            where kind {{ '=' if kind == 'phrase' else '!=' }} 'phrase'
+            where word_class {{ '=' if kind == 'phrase' else '!=' }} 'phrase'
         ) as features on 2 * {{ code }} + occurrences.fit = 2 * features.feature_code + cast(features.is_rehearsal as int)
         {{ 'union all' if loop.first }}
     {%- endfor %}

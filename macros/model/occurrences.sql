@@ -2,8 +2,9 @@
     Learning and scoring both take them from here. `texts` has review_key, terms and breaks, and any
     `columns` that are to be kept.
 
-    A pair with a reversed word stands only if its other word is the rule's own: "not good" does, but
-    neither the "very good" nor the "good food" of "not very good food". -#}
+    Like a word, a pair that is wholly negated has the negative code: the "go wrong" of "can't go
+    wrong". One with a single reversed word stands only if its other word is the rule's own: "not
+    good" does, but not the "good food" of "not good food". -#}
 {% macro occurrences(texts, columns=[]) -%}
     select
         {%- for column in columns %}
@@ -17,8 +18,9 @@
         coalesce(shifted.is_negated, false) as is_negated,
         coalesce(shifted.multiplier, 1) as multiplier,
         case
-            when {{ element('positions.breaks', 'positions.position') }} = 0 and shifted.keeps_phrase is not false
-                then {{ phrase_code(element('positions.terms', 'positions.position - 1'), 'positions.code') }}
+            when {{ element('positions.breaks', 'positions.position') }} = 0
+                then nullif(coalesce(shifted.phrase_sign, 1), 0)
+                    * ({{ phrase_code(element('positions.terms', 'positions.position - 1'), 'positions.code') }})
         end as phrase_code
     from (
         select
@@ -40,10 +42,14 @@
             max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
             bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
             max(case when steps.n = 0 and rules.action != 'negates' then rules.multiplier end) as multiplier,
-            bool_and(
-                rules.action = 'scales'
-                or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
-            ) as keeps_phrase
+            case
+                when count_if(rules.action = 'negates') = 2 then -1
+                when bool_and(
+                    rules.action = 'scales'
+                    or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
+                ) then 1
+                else 0
+            end as phrase_sign
         from {{ ref('polarity_rules', 'shifts') }} as shifts
         inner join {{ ref('polarity_rules', 'coded_rules') }} as rules on shifts.rule_key = rules.rule_key
         cross join {{ numbers('steps', 0, 1) }}

@@ -11,3 +11,4 @@ models:
         data_type: bigint
         description: >
           How often the rated texts have it. Null if forced.
+      - {name: negated_weight, data_type: double, description: Its weight when both words are negated.}

@@ -82,4 +82,4 @@ learned as (
     {%- endfor %}
 )
 
-{{ pinned_or_learned('learned', ['word', 'negated', 'phrase', 'setting']) }}
+{{ pinned_or_learned('learned', ['word', 'negated', 'phrase', 'negated_phrase', 'setting']) }}

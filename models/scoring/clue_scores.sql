@@ -47,13 +47,14 @@ contributions as (
         null as code,
         phrases.phrase,
         case when phrases.weight > 0 then 'positive' else 'negative' end as prior_polarity,
-        null as pattern,
+        case when phrases.is_negated then rules.pattern end as pattern,
         null as rule_id,
         clues.phrase_contribution as contribution,
-        false as is_negated,
+        phrases.is_negated,
         clues.is_opinion
     from clues
     inner join phrases on clues.phrase_key = phrases.phrase_key
+    left join rules on clues.rule_key = rules.rule_key
     union all
     select
         review_key,

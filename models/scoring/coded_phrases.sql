@@ -2,9 +2,9 @@
 with entries as (
     select
         *,
-        cast(row_number() over (order by entry) as int) as phrase_key
+        cast(row_number() over (order by kind, entry) as int) as phrase_key
     from {{ ref('polarity_rules', 'weight_entries') }}
-    where kind = 'phrase'
+    where kind in ('phrase', 'negated_phrase')
 ),
 
 terms as (
@@ -13,7 +13,9 @@ terms as (
 )
 
 select
-    {{ phrase_code('first.term_code', 'second.term_code') }} as phrase_code,
+    case when entries.kind = 'phrase' then 1 else -1 end
+    * ({{ phrase_code('first.term_code', 'second.term_code') }}) as phrase_code,
+    entries.kind = 'negated_phrase' as is_negated,
     entries.phrase_key,
     entries.entry as phrase,
     entries.weight

@@ -16,6 +16,7 @@ _TITLES = {
     "word": "Words",
     "negated": "Words under a negator",
     "phrase": "Phrases",
+    "negated_phrase": "Phrases under a negator",
     "aspect": "Aspects",
 }
 

@@ -20,7 +20,9 @@ paired as (
         min(concat_ws(' ', note, polarity)) filter (is_new) as new_note,
         coalesce(max(support), 1) as support
     from both_models
-    where kind in ('rule', 'word', 'negated', 'phrase', 'aspect') or entry = 'language' and kind = 'setting'
+    where
+        kind in ('rule', 'word', 'negated', 'phrase', 'negated_phrase', 'aspect')
+        or entry = 'language' and kind = 'setting'
     group by kind, entry
 ),
 
@@ -28,7 +30,7 @@ measured as (
     select
         *,
         abs(coalesce(new_weight, inert) - coalesce(old_weight, inert)) as size,
-        kind in ('word', 'negated', 'phrase') as is_feature
+        kind in ('word', 'negated', 'phrase', 'negated_phrase') as is_feature
     from paired
 ),
 
@@ -58,6 +60,6 @@ select
 from judged
 where change is not null
 order by
-    list_position(['setting', 'rule', 'word', 'negated', 'phrase', 'aspect'], kind) asc,
+    list_position(['setting', 'rule', 'word', 'negated', 'phrase', 'negated_phrase', 'aspect'], kind) asc,
     if(kind = 'aspect', 1, size) * sqrt(support) desc,
     entry asc

@@ -271,3 +271,23 @@ def test_with_nothing_to_learn_from_the_lexicon_and_negators_still_score(polarit
     assert labels == ["positive", "negative", "positive", "unknown"]
     assert column("from shifter_rules") == []
     assert "Nothing was learned" in polarity("explain", "not bad").err
+
+
+def test_a_negated_pair_has_its_own_weight_and_a_half_negated_one_has_none(polarity):
+    things = [f"{a}{b}x" for a in "bcdfg" for b in "aeiou"]
+    said = [
+        (5, "You cannot go wrong"),
+        (5, "We enjoy this"),
+        (1, "Things go wrong"),
+        (1, "You cannot open it"),
+    ]
+    rows = [(stars, f"{text}. The {thing} came") for stars, text in said for thing in things]
+    polarity("build", write_csv("idioms.csv", rows), "--language", "en", *ONLY_MODEL)
+    scorer = Scorer("polarity.duckdb")
+
+    def pairs(text):
+        return {x.word: x.contribution for x in scorer.explain(text).clues if x.is_phrase}
+
+    assert pairs("cannot go wrong")["go wrong"] > 0 > pairs("go wrong")["go wrong"]
+    assert "enjoy this" in pairs("enjoy this")
+    assert "enjoy this" not in pairs("Nobody would enjoy this")

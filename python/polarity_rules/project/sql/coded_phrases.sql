@@ -3,16 +3,18 @@
 with entries as (
     select
         *,
-        cast(row_number() over (order by entry) as int) as phrase_key
+        cast(row_number() over (order by kind, entry) as int) as phrase_key
     from weight_entries
-    where kind = 'phrase'
+    where kind in ('phrase', 'negated_phrase')
 ),
 terms as (
     select * from terms
     where term_code is not null
 )
 select
-    cast(first.term_code as bigint) * 2147483648 + second.term_code as phrase_code,
+    case when entries.kind = 'phrase' then 1 else -1 end
+    * (cast(first.term_code as bigint) * 2147483648 + second.term_code) as phrase_code,
+    entries.kind = 'negated_phrase' as is_negated,
     entries.phrase_key,
     entries.entry as phrase,
     entries.weight

@@ -19,8 +19,9 @@ with examples as (
         coalesce(shifted.is_negated, false) as is_negated,
         coalesce(shifted.multiplier, 1) as multiplier,
         case
-            when positions.breaks[greatest(positions.position, 0)] = 0 and shifted.keeps_phrase is not false
-                then cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code
+            when positions.breaks[greatest(positions.position, 0)] = 0
+                then nullif(coalesce(shifted.phrase_sign, 1), 0)
+                    * (cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code)
         end as phrase_code
     from (
         select
@@ -41,10 +42,14 @@ with examples as (
             max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
             bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
             max(case when steps.n = 0 and rules.action != 'negates' then rules.multiplier end) as multiplier,
-            bool_and(
-                rules.action = 'scales'
-                or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
-            ) as keeps_phrase
+            case
+                when count_if(rules.action = 'negates') = 2 then -1
+                when bool_and(
+                    rules.action = 'scales'
+                    or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
+                ) then 1
+                else 0
+            end as phrase_sign
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
@@ -53,7 +58,7 @@ with examples as (
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
         inner join (
             select * from features
-            where kind != 'phrase'
+            where word_class != 'phrase'
         ) as features on 2 * case when occurrences.is_negated then -occurrences.term_code else occurrences.term_code end + occurrences.fit = 2 * features.feature_code + cast(features.is_rehearsal as int)
         union all
         select
@@ -71,8 +76,9 @@ with examples as (
         coalesce(shifted.is_negated, false) as is_negated,
         coalesce(shifted.multiplier, 1) as multiplier,
         case
-            when positions.breaks[greatest(positions.position, 0)] = 0 and shifted.keeps_phrase is not false
-                then cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code
+            when positions.breaks[greatest(positions.position, 0)] = 0
+                then nullif(coalesce(shifted.phrase_sign, 1), 0)
+                    * (cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code)
         end as phrase_code
     from (
         select
@@ -93,10 +99,14 @@ with examples as (
             max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
             bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
             max(case when steps.n = 0 and rules.action != 'negates' then rules.multiplier end) as multiplier,
-            bool_and(
-                rules.action = 'scales'
-                or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
-            ) as keeps_phrase
+            case
+                when count_if(rules.action = 'negates') = 2 then -1
+                when bool_and(
+                    rules.action = 'scales'
+                    or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
+                ) then 1
+                else 0
+            end as phrase_sign
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
@@ -105,5 +115,5 @@ with examples as (
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
         inner join (
             select * from features
-            where kind = 'phrase'
+            where word_class = 'phrase'
         ) as features on 2 * occurrences.phrase_code + occurrences.fit = 2 * features.feature_code + cast(features.is_rehearsal as int)

@@ -24,8 +24,9 @@ occurrences as (
         coalesce(shifted.is_negated, false) as is_negated,
         coalesce(shifted.multiplier, 1) as multiplier,
         case
-            when positions.breaks[greatest(positions.position, 0)] = 0 and shifted.keeps_phrase is not false
-                then cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code
+            when positions.breaks[greatest(positions.position, 0)] = 0
+                then nullif(coalesce(shifted.phrase_sign, 1), 0)
+                    * (cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code)
         end as phrase_code
     from (
         select
@@ -48,10 +49,14 @@ occurrences as (
             max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
             bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
             max(case when steps.n = 0 and rules.action != 'negates' then rules.multiplier end) as multiplier,
-            bool_and(
-                rules.action = 'scales'
-                or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
-            ) as keeps_phrase
+            case
+                when count_if(rules.action = 'negates') = 2 then -1
+                when bool_and(
+                    rules.action = 'scales'
+                    or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
+                ) then 1
+                else 0
+            end as phrase_sign
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)

@@ -38,15 +38,15 @@ words as (
 phrases as (
     select
         counts.is_rehearsal,
-        'phrase' as kind,
+        case when counts.feature_code < 0 then 'negated_phrase' else 'phrase' end as kind,
         concat(first.term, ' ', second.term) as entry,
         counts.feature_code,
         'phrase' as word_class,
         0 as listed_value,
         null as plain_log_odds
     from counts
-    inner join priors as first on counts.feature_code >> 31 = first.term_code
-    inner join priors as second on (counts.feature_code & 2147483647) = second.term_code
+    inner join priors as first on abs(counts.feature_code) >> 31 = first.term_code
+    inner join priors as second on (abs(counts.feature_code) & 2147483647) = second.term_code
     where
         abs(counts.z) > 0.7
         and abs(counts.log_odds) > 0.3
@@ -55,7 +55,8 @@ phrases as (
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
     qualify row_number() over (
-        partition by counts.is_rehearsal order by abs(counts.z) desc, first.term asc, second.term asc
+        partition by counts.is_rehearsal
+        order by abs(counts.z) desc, first.term asc, second.term asc, counts.feature_code asc
     ) <= 60000
 ),
 candidates as (

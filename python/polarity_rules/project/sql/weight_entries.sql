@@ -81,7 +81,7 @@ learned as (
         from calibration
 )
 select kind, entry, polarity, weight, note, support from pinned_model
-    where kind in ('word', 'negated', 'phrase', 'setting')
+    where kind in ('word', 'negated', 'phrase', 'negated_phrase', 'setting')
     union all
     select
         kind,
