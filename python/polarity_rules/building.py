@@ -158,7 +158,8 @@ def hand_over(database: Path, storage: str) -> Folder:
     folder = Folder.parse(storage)
     open_as_it_is(database).close()
     with editing(database) as draft, draft.open() as connection:
-        word_files.store_seeds(connection)
+        # Plain dbt runs the project in this folder, which need not be the installed one.
+        word_files.store_seeds(connection, {x.stem: str(x) for x in Path("seeds").glob("*.csv")})
         handover.hand_over(connection, folder)
     return folder
 

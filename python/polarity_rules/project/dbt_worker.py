@@ -98,7 +98,9 @@ def _uncompiled(manifest: Any) -> Any:
 
 
 def _outcome(run: Any) -> dict[str, object]:
-    node = run.node
+    # A macro's run has no node.
+    if not (node := getattr(run, "node", None)):
+        return {"status": run.status, "message": run.message}
     columns = getattr(node, "columns", {}).values()
     return {
         "kind": node.resource_type,
