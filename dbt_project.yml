@@ -90,7 +90,7 @@ models:
       clue_scores: *public
       shifts: &per_review
         +materialized: per_review
-      clues: *per_review
+      clue_keys: *per_review
       review_scores:
         <<: [*public, *per_review]
     aspects:

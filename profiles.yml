@@ -14,8 +14,6 @@ polarity_rules:
         preserve_insertion_order: false
         # It would merge the loader's small row groups, which let a scan use every core.
         max_vacuum_tasks: 0
-        # Trying these doubles the time to store a large table, for a file a tenth smaller.
-        disabled_compression_methods: fsst,rle
     spark:
       type: spark
       method: session

@@ -16,9 +16,9 @@
             length,
             score,
             text_key,
-            {{ item_count('tokens') }} as token_count,
+            {{ item_count('terms') }} as token_count,
             coalesce((stars - 3) * score > 0, false) as is_borne_out,
-            {{ rounded('abs(score) / (1 + abs(ln(greatest(%s, 1) / %s)))' % (item_count('tokens'), ideal_tokens)) }}
+            {{ rounded('abs(score) / (1 + abs(ln(greatest(%s, 1) / %s)))' % (item_count('terms'), ideal_tokens)) }}
                 as clarity
         from {{ ref('polarity_rules', 'aspect_mentions') }} as mentions
         inner join {{ members }} as members on mentions.review_key = members.review_key
@@ -38,7 +38,7 @@
     ),
 
     wordings as (
-        select shortlist.review_key, shortlist.position, clues.word_key as wording
+        select shortlist.review_key, shortlist.position, clues.term_code as wording
         from {{ ref('polarity_rules', 'clues') }} as clues
         inner join shortlist on clues.review_key = shortlist.review_key
         where

@@ -13,6 +13,7 @@
         positions.review_key,
         positions.position,
         positions.code as term_code,
+        positions.length,
         positions.scale,
         shifted.rule_key,
         coalesce(shifted.is_negated, false) as is_negated,
@@ -30,10 +31,14 @@
             review_key,
             terms,
             breaks,
+            length,
             scale,
             {{ unnest_positions('terms') }}
-        from (select *, {{ length_scale(item_count('terms')) }} as scale from {{ texts }}) as measured
-        {{ list_estimate() }}
+        from (
+            select *, {{ item_count('terms') }} as length, {{ length_scale(item_count('terms')) }} as scale
+            from {{ texts }}
+        ) as measured
+        {{ row_estimate() }}
     ) as positions
     left join (
         select

@@ -19,7 +19,7 @@ words as (
 positions as (
     select sampled.*, {{ unnest_positions('sampled.tokens') }}
     from sampled
-    {{ list_estimate() }}
+    {{ row_estimate() }}
 ),
 
 -- A 0 stands for the edge of the clause.

@@ -59,7 +59,7 @@ positions as (
         tokens.tokens,
         {{ unnest_positions('tokens.terms') }}
     from tokens
-    {{ list_estimate() }}
+    {{ row_estimate() }}
 ),
 
 windows as (

@@ -10,7 +10,7 @@ with words as (
 ),
 
 keys as (
-    select word, word_key from {{ ref('polarity_rules', 'coded_words') }}
+    select word, term_code from {{ ref('polarity_rules', 'coded_words') }}
 ),
 
 plain_clues as (
@@ -19,7 +19,7 @@ plain_clues as (
 ),
 
 texts as (
-    select * from {{ source('polarity_rules', 'review_tokens') }}
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
 ),
 
 vocabulary as (
@@ -32,12 +32,12 @@ quotable as (
 
 best_clues as (
     select
-        plain_clues.word_key,
+        plain_clues.term_code,
         min(quotable.preference + plain_clues.position) as best
     from plain_clues
     inner join quotable on plain_clues.review_key = quotable.review_key
     where plain_clues.word_contribution * (quotable.stars - 3) > 0
-    group by plain_clues.word_key
+    group by plain_clues.term_code
 ),
 
 -- Copies of a text tie.
@@ -48,7 +48,7 @@ best_reviews as (
         quotable.review_id,
         cast(best_clues.best % {{ positions }} as int) as position
     from best_clues
-    inner join keys on best_clues.word_key = keys.word_key
+    inner join keys on best_clues.term_code = keys.term_code
     inner join words on keys.word = words.word
     inner join quotable on best_clues.best - best_clues.best % {{ positions }} = quotable.preference
     qualify row_number() over (partition by keys.word order by quotable.review_id) = 1

@@ -39,13 +39,13 @@ unit_tests:
           lucky,lexicon,-0.1,0.4,-1
           good,lexicon,2,1,5
       - input: ref('polarity_rules', 'coded_words')
-        rows: [{word: crash, word_key: 1}]
+        rows: [{word: crash, term_code: 1}]
       - input: source('polarity_rules', 'vocabulary')
         rows: [{code: 2, word: craaash}]
       - input: ref('polarity_rules', 'clues')
         rows:
-          - {review_key: 1, position: 1, word_key: 1, word_contribution: -2, is_negated: false}
-          - {review_key: 2, position: 2, word_key: 1, word_contribution: -2, is_negated: false}
+          - {review_key: 1, position: 1, term_code: 1, word_contribution: -2, is_negated: false}
+          - {review_key: 2, position: 2, term_code: 1, word_contribution: -2, is_negated: false}
       - input: source('polarity_public', 'reviews')
         rows:
           - {review_key: 1, review_id: happy, stars: 5}

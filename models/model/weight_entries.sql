@@ -1,12 +1,11 @@
 -- The part of the model that says what each feature adds, with the settings that scoring needs.
 
-with features as (
-    select * from {{ ref('polarity_rules', 'features') }}
-    where not is_rehearsal
+with weights as (
+    select * from {{ ref('polarity_rules', 'kept_weights') }}
 ),
 
-fitted as (
-    select * from {{ ref('polarity_rules', 'fitted_weights') }}
+stems as (
+    select * from {{ ref('polarity_rules', 'stem_weights') }}
 ),
 
 forced as (
@@ -21,19 +20,6 @@ settings as (
 
 calibration as (
     select * from {{ ref('polarity_rules', 'calibration') }}
-),
-
--- Two decimals keep the saved file short, and small changes out of its diffs.
-weights as (
-    select
-        features.*,
-        floor(fitted.weight * 100 + 0.500001) / 100 as fitted_weight
-    from features
-    inner join fitted on features.feature_key = fitted.feature_key
-    -- A common word is all that many short reviews say, so it is kept at a fifth of the weight.
-    where
-        abs(fitted.weight) >= {{ var('polarity_least_weight') }}
-        * case when features.kind = 'word' and features.support >= 100 then 0.2 else 1 end
 ),
 
 -- A forced phrase outweighs its own words, plain or negated, by a clear word's weight.
@@ -69,6 +55,8 @@ learned as (
         null as support
     from forced_phrases
     union all
+    select kind, entry, null as polarity, weight, null as note, support from stems
+    union all
     select 'setting' as kind, name as entry, null as polarity, null as weight, value as note, null as support
     from settings
     {%- for name, value in (
@@ -82,4 +70,4 @@ learned as (
     {%- endfor %}
 )
 
-{{ pinned_or_learned('learned', ['word', 'negated', 'phrase', 'negated_phrase', 'setting']) }}
+{{ pinned_or_learned('learned', ['word', 'negated', 'phrase', 'negated_phrase', 'stem', 'setting']) }}

@@ -6,7 +6,7 @@ with weights as (
         max(case when kind = 'negated' then weight end) as negated_weight,
         bool_or(note is not null) as is_opinion
     from {{ ref('polarity_rules', 'weight_entries') }}
-    where kind in ('word', 'negated')
+    where kind in ('word', 'negated') and weight != 0
     group by entry
 ),
 

@@ -12,10 +12,12 @@ vocabulary as (
 
 weighed as (
     select
-        *,
-        cast(bit_count(mask) as int) as length,
-        (frequency - 1) * bit_count(mask) as weight
+        patterns.*,
+        cast(bit_count(patterns.mask) as int) as length,
+        (patterns.frequency - 1) * bit_count(patterns.mask) as weight
     from patterns
+    -- DuckDB expects a few dozen patterns, and would hash them all once for each slot.
+    {{ row_estimate(100000) }}
 ),
 
 -- Codes become words last, and only for the patterns that pass.

@@ -27,7 +27,7 @@ unit_tests:
       - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,position,word_key,word_contribution,is_opinion
+          review_key,position,term_code,word_contribution,is_opinion
           1,1,7,-3,true
           2,1,7,-2,true
           3,1,8,-1,true

@@ -1,4 +1,4 @@
--- `clues` in words, with a row for each word and each phrase. As a table it would double the file.
+-- `clues` in words, with a row for each word and each phrase.
 {{ config(materialized='view') }}
 
 with clues as (
@@ -36,7 +36,7 @@ contributions as (
         clues.is_negated,
         clues.is_opinion
     from clues
-    inner join words on clues.word_key = words.word_key
+    inner join words on clues.term_code = words.term_code
     left join rules on clues.rule_key = rules.rule_key
     where clues.word_contribution != 0
     union all

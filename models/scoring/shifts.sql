@@ -19,7 +19,7 @@ positions as (
         tokens.breaks,
         {{ unnest_positions('tokens.terms') }}
     from tokens
-    {{ list_estimate() }}
+    {{ row_estimate() }}
 ),
 
 -- Few windows hold a rule's word, and most rules act only on clues, so only those windows are cut.

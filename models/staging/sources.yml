@@ -15,7 +15,10 @@ sources:
             description: >
               A hash of the words and emoji in order, never negative. Copies of a text share it, in
               any database.
-          - {name: tokens, description: "The tokens in order, as codes of `vocabulary`."}
+          - name: tokens
+            description: >
+              The tokens in order, as codes of `vocabulary`. Null where they are the same as `terms`,
+              since a word that is its own term has its term's code. `stg_tokens` fills them in.
           - name: terms
             description: >
               Each token's `term_code`, and then those of the emoji. A position counts from 1 in it.

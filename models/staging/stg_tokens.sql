@@ -1,2 +1,8 @@
 -- The loader's tokens.
-select * from {{ source('polarity_rules', 'review_tokens') }}
+select
+    review_key,
+    text_key,
+    coalesce(tokens, terms) as tokens,
+    terms,
+    breaks
+from {{ source('polarity_rules', 'review_tokens') }}

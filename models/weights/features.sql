@@ -1,10 +1,12 @@
 -- Each feature's normal prior. With r its log-odds and v its lexicon value,
---   mean = polarity_lexicon_log_odds * v + share * r,   standard deviation = |r| + 0.3.
+--   mean = polarity_lexicon_log_odds * v + share * r,   standard deviation = width * (|r| + 0.3).
 -- A negated clue takes -v, and 0.3 of its plain r reversed. A feature that too few texts have keeps
 -- its mean. The prior is what lets rare words count, and is worth 1 to 3 points over a flat one.
 {#- Opinion words mean the same anywhere, and topics only in these reviews, so they get less of r. #}
 {%- set shares = {'lexicon': 0.9, 'modifier': 0.9, 'topic': 0.3} %}
 {%- set other_share, negated_share, least_deviation = 0.7, -0.3, 0.3 %}
+{#- Pairs and topics are many and fit noise easily, so their width is 1, and that of other words more. #}
+{%- set word_width = 1.4 %}
 {#- There are many more pairs than words, so a pair needs more evidence. Those whose log-odds are
     near 0, such as "of the", would be a tenth of the work and add nothing. #}
 {%- set word_min_z, phrase_min_z, phrase_min_log_odds = 0.5, 0.7, 0.3 %}
@@ -101,7 +103,12 @@ estimated as (
                 when kind = 'word' and word_class = '{{ class }}' then {{ share }} * log_odds
             {%- endfor %}
             else {{ other_share }} * log_odds
-        end as mean
+        end as mean,
+        case
+            when not is_learned then 0
+            when word_class = 'phrase' or kind = 'word' and word_class = 'topic' then 1
+            else {{ word_width }}
+        end * (abs(coalesce(log_odds, 0)) + {{ least_deviation }}) as deviation
     from counted
 )
 
@@ -115,8 +122,7 @@ select
     support,
     z,
     {{ rounded('mean') }} as mean,
-    {{ rounded('case when is_learned then abs(log_odds) + ' ~ least_deviation ~ ' else 0 end') }}
-        as deviation,
+    {{ rounded('deviation') }} as deviation,
     -- The solver's first state.
     {{ rounded('mean') }} as weight,
     0e0 as direction,

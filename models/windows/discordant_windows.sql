@@ -24,7 +24,7 @@ positions as (
         {{ unnest_positions('tokens.tokens') }}
     from tokens
     inner join reviews on tokens.review_key = reviews.review_key
-    {{ list_estimate() }}
+    {{ row_estimate() }}
 ),
 
 discordant_clues as (

@@ -16,4 +16,4 @@ select
     {{ unnest_positions('tokens.terms') }}
 from tokens
 inner join examples on tokens.review_key = examples.review_key
-{{ list_estimate() }}
+{{ row_estimate() }}

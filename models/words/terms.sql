@@ -1,4 +1,4 @@
--- Every term of the reviews, the lexicon or the overrides. Only those of the reviews have a code.
+-- Every term of the reviews, lexicon, identity list or overrides. Only those of the reviews have a code.
 with vocabulary as (
     select * from {{ source('polarity_rules', 'vocabulary') }}
     qualify row_number() over (partition by term_code order by word != term, word) = 1
@@ -51,6 +51,9 @@ known as (
     select term from vocabulary
     union
     select term from lexicon
+    union
+    select term from roles
+    where is_identity
     union
     select entry as term from {{ ref('polarity_rules', 'stg_overrides') }}
     where kind = 'word'

@@ -38,7 +38,7 @@ spans as (
 gaps as (
     select tokens.review_key, {{ unnest_positions('tokens.breaks') }}
     from tokens
-    {{ list_estimate() }}
+    {{ row_estimate() }}
 ),
 
 -- 1 is a clause break, 2 a sentence break and 3 a contrast word.

@@ -15,7 +15,7 @@ heads as (
 positions as (
     select tokens.review_key, tokens.terms, tokens.breaks, {{ unnest_positions('tokens.terms') }}
     from tokens
-    {{ list_estimate() }}
+    {{ row_estimate() }}
 ),
 
 windows as (

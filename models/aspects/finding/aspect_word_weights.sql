@@ -3,7 +3,6 @@
 -- the lexicon counts for more, since the fit shares a word's weight out among its usual company.
 with words as (
     select * from {{ ref('polarity_rules', 'coded_words') }}
-    where word_key is not null
 ),
 
 heads as (
@@ -20,7 +19,7 @@ settings as (
 )
 
 select
-    words.word_key,
+    words.term_code,
     case when heads.is_thing then settings.thing_share else 1 end as share,
     case when heads.is_thing then 0 else coalesce(settings.lexicon_weight * lexicon.weight, 0) end
         as lexicon_weight

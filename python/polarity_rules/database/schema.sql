@@ -61,7 +61,7 @@ create table polarity_rules.settings (
 create table polarity_rules.review_tokens (
     review_key bigint not null,
     text_key bigint not null,
-    tokens integer[] not null,
+    tokens integer[],
     terms integer[] not null,
     breaks tinyint[] not null
 );

@@ -35,7 +35,7 @@ _PAGE = """
 """
 _DROP_UNUSED_WORDS = """
     delete from vocabulary where code not in (
-        select unnest(tokens) from review_tokens
+        select unnest(coalesce(tokens, terms)) from review_tokens
         union
         select unnest(terms[len(tokens) + 1:]) from review_tokens where len(terms) > len(tokens)
     )
@@ -71,7 +71,7 @@ class _Vocabulary:
         codes, words, terms, term_codes = stored.to_arrow_table().to_pydict().values()
         self._words = dict(zip(words, zip(codes, term_codes, strict=True), strict=True))
         self._term_codes = dict(zip(terms, term_codes, strict=True))
-        self._last_code = max(codes, default=0)
+        self._last_code = max([0, *codes, *term_codes])
         self._new_rows: list[tuple[int, str, str, int]] = []
         self._by_spelling = np.zeros((2, 1), np.int32)
         self._hashes = np.zeros(1, "S8")
@@ -83,13 +83,21 @@ class _Vocabulary:
         places = encoded.codes.values.to_numpy().astype(np.intp)
         codes, terms = (row.take(places) for row in self._by_spelling)
         token_counts = encoded.token_counts.to_numpy()
-        runs = np.column_stack([token_counts, np.diff(starts) - token_counts]).ravel()
+        lengths = np.diff(starts)
+        # Most reviews' tokens are just their terms, and are not stored twice.
+        is_stored = token_counts < lengths
+        is_stored[starts.searchsorted(np.flatnonzero(codes != terms), "right") - 1] = True
+        token_counts = token_counts * is_stored
+        runs = np.column_stack([token_counts, lengths - token_counts]).ravel()
         is_token = np.tile([True, False], len(token_counts)).repeat(runs)
+        token_starts = np.append(0, token_counts.cumsum()).astype(np.int32)
         hashes = self._hashes.take(places).data
         keys = b"".join(_hash(hashes[start:end]) for start, end in pairwise(starts.tolist()))
         return {
             "text_key": np.frombuffer(keys, "<i8") & np.iinfo(np.int64).max,
-            "tokens": lists(np.append(0, token_counts.cumsum()), codes[is_token]),
+            "tokens": pa.ListArray.from_arrays(
+                token_starts, codes[is_token], mask=pa.array(~is_stored)
+            ),
             "terms": lists(starts, terms),
             "breaks": encoded.breaks,
         }
@@ -107,14 +115,21 @@ class _Vocabulary:
         words = [self._language.normalize(typed) for typed in spellings]
         for word in words:
             if word not in self._words:
-                code = self._last_code = self._last_code + 1
                 term = self._language.term(word, self._entries)
-                self._words[word] = code, self._term_codes.setdefault(term, code)
-                self._new_rows.append((code, word, term, self._term_codes[term]))
+                if term not in self._term_codes:
+                    self._term_codes[term] = self._new_code()
+                term_code = self._term_codes[term]
+                code = term_code if word == term else self._new_code()
+                self._words[word] = code, term_code
+                self._new_rows.append((code, word, term, term_code))
         added = np.array([self._words[word] for word in words], np.int32).reshape(-1, 2)
         self._by_spelling = np.hstack([self._by_spelling, added.T.copy()])
         hashes = b"".join(_hash(word.encode()) for word in words)
         self._hashes = np.append(self._hashes, np.frombuffer(hashes, "S8"))
+
+    def _new_code(self) -> int:
+        self._last_code += 1
+        return self._last_code
 
 
 def _hash(data: bytes | memoryview) -> bytes:

@@ -22,7 +22,7 @@ METHODS = LEXICON, PAPER, NO_RULES, EVERYTHING = (
     "everything",
 )
 _BATCH_ROWS = 8192
-_TABLES = """
+_TABLES = f"""
     create table texts as
     select min(review_key) as review_key, text_key, avg((stars > 3)::int) as positive_share
     from reviews join review_tokens using (review_key)
@@ -33,7 +33,7 @@ _TABLES = """
 
     create view rule_entries as from pinned_model;
     create view weight_entries as from pinned_model;
-    create view stg_tokens as from review_tokens semi join texts using (review_key);
+    create view stg_tokens as from ({compiled.sql("stg_tokens")}) semi join texts using (review_key);
     create table variation_rules
     (review_polarity text, mask int, n1 text, n2 text, n3 text, n4 text, n5 text, n6 text);
 """

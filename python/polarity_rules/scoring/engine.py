@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
+from itertools import count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -23,14 +24,15 @@ _TEXTS = {
     "stg_reviews": "select review_key, review_key as review_id, null::text as source from batch",
 }
 _ENTRIES = ("rule_entries", "weight_entries", "aspect_entries")
-# A word that the model lacks gets the code 0, and so matches nothing. The commonest come first,
-# which keeps their weights in the processor's cache.
+# A word that the model lacks gets its stem's code or else 0, which matches nothing. The commonest
+# come first, which keeps their weights in the processor's cache.
 _TERMS = """
-    create table terms as
-    select term, (row_number() over (order by max(support) desc))::int as term_code
-    from (select unnest(entry.split(' ')) as term, support from entries where kind != 'lexicon')
+    select term from (
+        select unnest(entry.split(' ')) as term, support from entries
+        where kind not in ('lexicon', 'stem')
+    )
     group by term
-    order by term_code
+    order by max(support) desc
 """
 # DuckDB gives each thread this many rows of a batch at a time.
 _THREAD_ROWS = 2048
@@ -69,9 +71,17 @@ class Engine:
         connection.register("entries", model.rows)
         for name in _ENTRIES:
             connection.execute(f"create view {name} as from entries")
-        connection.execute(_TERMS)
-        terms = connection.sql("from terms").to_arrow_table().to_pydict()
-        self._term_codes = dict(zip(terms["term"], terms["term_code"], strict=True))
+        terms = connection.sql(_TERMS).to_arrow_table()["term"].to_pylist()
+        stems = model.of_kind("stem")["entry"].to_pylist()
+        self._term_codes = dict(zip(terms, count(1)))
+        self._stem_codes = dict(zip(stems, count(len(terms) + 1)))
+        own_stems = map(self.language.snowball, terms) if stems else terms
+        coded = {
+            "term": [*terms, *(f"{stem}-" for stem in stems)],
+            "stem": [*own_stems, *stems],
+            "term_code": np.arange(1, len(terms) + len(stems) + 1, dtype=np.int32),
+        }
+        connection.register("terms", pa.table(coded))
         self._lexicon = set(model.of_kind("lexicon")["entry"].to_pylist())
         self._codes = np.zeros(0, np.int32)
         """The term's code for each of the encoder's spellings."""
@@ -113,10 +123,15 @@ class Engine:
 
     def _coded(self, spellings: Any) -> Any:
         if typed := self.encoder.spellings[len(self._codes) :]:
-            normalize, term = self.language.normalize, self.language.term
-            new = [self._term_codes.get(term(normalize(each), self._lexicon), 0) for each in typed]
-            self._codes = np.append(self._codes, np.array(new, np.int32))
+            new = np.fromiter(map(self._code, typed), np.int32)
+            self._codes = np.append(self._codes, new)
         return self._codes.take(spellings)
+
+    def _code(self, typed: str) -> int:
+        term = self.language.term(self.language.normalize(typed), self._lexicon)
+        if term in self._term_codes or not self._stem_codes:
+            return self._term_codes.get(term, 0)
+        return self._stem_codes.get(self.language.snowball(term), 0)
 
     def _statement(self, query: Query) -> Any:
         """Make a table of each model that the texts do not change, and chain the rest as CTEs."""

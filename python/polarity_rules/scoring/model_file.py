@@ -20,8 +20,9 @@ SCHEMA = pa.schema(
 _LARGEST_MEGABYTES = 256
 _LARGEST_WEIGHT = 1000
 _FILE_SETTINGS = ("format_version", "entry_count")
-_KINDS = r"^(setting|lexicon|clue|rule|word|negated|phrase|negated_phrase|aspect\w*)$"
-_WEIGHED_KINDS = ("lexicon", "rule", "word", "negated", "phrase", "negated_phrase")
+_KINDS = r"^(setting|lexicon|clue|rule|word|stem|negated|phrase|negated_phrase|aspect\w*)$"
+_FEATURE_KINDS = ("word", "stem", "negated", "phrase", "negated_phrase")
+_WEIGHED_KINDS = ("lexicon", "rule", *_FEATURE_KINDS)
 _WEIGHED_SETTINGS = ("calibration", "opinion_weight", "unknown_score")
 _PATTERN = r"^([^ *]+ ){0,3}\*( [^ *]+){0,3}$"
 _ACTIONS = ("negates", "scales", "blocks", "forced")
@@ -95,7 +96,7 @@ def _fault(rows: pa.Table, settings: dict[str, str | None]) -> str | None:
     )
     for row in rows.filter(~pc.coalesce(is_sound, False))[:1].to_pylist():
         return f"the {row['kind']!r:.40} entry {row['entry']!r:.40} cannot be read"
-    phrases = rows.filter(kind.isin(("word", "negated", "phrase", "negated_phrase", "clue")))
+    phrases = rows.filter(kind.isin((*_FEATURE_KINDS, "clue")))
     if len(phrases.group_by(["kind", "entry"], use_threads=False).aggregate([])) < len(phrases):
         return "it has an entry twice"
     return None

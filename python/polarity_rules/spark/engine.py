@@ -82,7 +82,7 @@ class Spark:
         progress("Writing Parquet for Spark")
         with draft.open() as connection:
             handover.hand_over(connection, self._folder)
-            tokens = count(connection, "select sum(len(tokens)) from review_tokens")
+            tokens = count(connection, "select sum(len(terms)) from review_tokens")
         partitions = max(math.ceil(tokens / _TOKENS_PER_PARTITION), 2)
         environment = {
             "POLARITY_SPARK_PARTITIONS": os.environ.get(
@@ -112,8 +112,8 @@ class Spark:
         left: set[str] = set()
         if self._scores:
             self._to_keep = [name for name in results.KEPT if name in ran.models]
-            left = {"clues", *results.KEPT}
-            left.update(self._dbt.names(["clues+,config.materialized:view"]))
+            left = {"clue_keys", *results.KEPT}
+            left.update(self._dbt.names(["clue_keys+,config.materialized:view"]))
         with Dbt() as dbt:
             with draft.open() as connection:
                 for schema in ("main", OWN_SCHEMA):

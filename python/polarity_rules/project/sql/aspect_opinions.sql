@@ -1,12 +1,7 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_settings aspect_word_weights clues stg_tokens
--- What each clue says about a mention right beside it. Its contribution was shrunk by its review's
--- length, which has no bearing on one mention, so that is undone.
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: aspect_settings aspect_word_weights clues
+-- What each clue says about a mention right beside it, whatever the length of its review.
 with clues as (
     select * from clues
-),
-scales as (
-    select review_key, 1 / sqrt(cast(len(terms) as int) + 10) as scale
-    from stg_tokens
 ),
 words as (
     select * from aspect_word_weights
@@ -18,16 +13,13 @@ weighed as (
     select
         clues.review_key,
         clues.position,
-        (
-            coalesce(words.share, 1) * cast(clues.word_contribution as double)
-            + settings.phrase_share * cast(clues.phrase_contribution as double)
-        ) / scales.scale
-        + case when clues.is_negated then 0 else coalesce(words.lexicon_weight, 0) end as weight,
+        words.share * clues.shifted_weight
+        + settings.phrase_share * clues.phrase_weight
+        + case when clues.is_negated then 0 else words.lexicon_weight end as weight,
         settings.negative_factor,
         settings.least_weight
     from clues
-    inner join scales on clues.review_key = scales.review_key
-    left join words on clues.word_key = words.word_key
+    inner join words on clues.term_code = words.term_code
     cross join settings
 )
 select

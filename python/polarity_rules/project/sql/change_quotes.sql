@@ -39,9 +39,9 @@ mentions_in_order as (
             length,
             score,
             text_key,
-            cast(len(tokens) as int) as token_count,
+            cast(len(terms) as int) as token_count,
             coalesce((stars - 3) * score > 0, false) as is_borne_out,
-            round(cast(abs(score) / (1 + abs(ln(greatest(cast(len(tokens) as int), 1) / 20))) as double), 4)
+            round(cast(abs(score) / (1 + abs(ln(greatest(cast(len(terms) as int), 1) / 20))) as double), 4)
                 as clarity
         from aspect_mentions as mentions
         inner join in_period as members on mentions.review_key = members.review_key
@@ -58,7 +58,7 @@ mentions_in_order as (
         qualify place <= 100
     ),
     wordings as (
-        select shortlist.review_key, shortlist.position, clues.word_key as wording
+        select shortlist.review_key, shortlist.position, clues.term_code as wording
         from clues as clues
         inner join shortlist on clues.review_key = shortlist.review_key
         where

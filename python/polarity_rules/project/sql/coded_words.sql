@@ -1,16 +1,19 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: model_settings rule_entries terms weight_entries
--- Every term, with what it weighs plain and negated, and the weight from which it is an opinion. Its
--- key is the same under one model.
+-- Every term, with what it weighs plain and negated, and the weight from which it is an opinion. One
+-- with no weight of its own takes its stem's.
 with entries as (
     select
             max(case when kind = 'word' then weight end) as word_weight,
             max(case when kind = 'negated' then weight end) as negated_weight,
         bool_or(note = 'opinion') as is_opinion,
-        entry,
-        cast(row_number() over (order by entry) as int) as word_key
+        entry
     from weight_entries
     where kind in ('word', 'negated')
     group by entry
+),
+stems as (
+    select * from weight_entries
+    where kind = 'stem'
 ),
 clues as (
     select * from rule_entries
@@ -26,11 +29,12 @@ terms as (
 select
     terms.term_code,
     terms.term as word,
-    entries.word_key,
-    coalesce(entries.word_weight, 0) as weight,
+    coalesce(entries.word_weight, stems.weight, 0) as weight,
     coalesce(entries.negated_weight, 0) as negated_weight,
-    case when entries.is_opinion then settings.opinion_weight else settings.topic_opinion_weight end
-        as opinion_weight,
+    case
+        when entries.is_opinion or stems.entry is not null then settings.opinion_weight
+        else settings.topic_opinion_weight
+    end as opinion_weight,
     -- An opinion that is reversed is still one, however few reviews reverse it.
     case
         when
@@ -43,11 +47,12 @@ select
     coalesce(
         clues.polarity,
         case
-            when coalesce(entries.word_weight, -entries.negated_weight) > 0 then 'positive'
+            when coalesce(entries.word_weight, stems.weight, -entries.negated_weight) > 0 then 'positive'
             else 'negative'
         end
     ) as prior_polarity
 from terms
 left join entries on terms.term = entries.entry
+left join stems on terms.stem = stems.entry
 left join clues on terms.term = clues.entry
 cross join settings

@@ -14,6 +14,7 @@ with examples as (
         positions.review_key,
         positions.position,
         positions.code as term_code,
+        positions.length,
         positions.scale,
         shifted.rule_key,
         coalesce(shifted.is_negated, false) as is_negated,
@@ -30,9 +31,13 @@ with examples as (
             review_key,
             terms,
             breaks,
+            length,
             scale,
             unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
-        from (select *, 1 / sqrt(cast(len(terms) as int) + 10) as scale from examples) as measured
+        from (
+            select *, cast(len(terms) as int) as length, 1 / sqrt(cast(len(terms) as int) + 10) as scale
+            from examples
+        ) as measured
         cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
     ) as positions
     left join (
@@ -71,6 +76,7 @@ with examples as (
         positions.review_key,
         positions.position,
         positions.code as term_code,
+        positions.length,
         positions.scale,
         shifted.rule_key,
         coalesce(shifted.is_negated, false) as is_negated,
@@ -87,9 +93,13 @@ with examples as (
             review_key,
             terms,
             breaks,
+            length,
             scale,
             unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
-        from (select *, 1 / sqrt(cast(len(terms) as int) + 10) as scale from examples) as measured
+        from (
+            select *, cast(len(terms) as int) as length, 1 / sqrt(cast(len(terms) as int) + 10) as scale
+            from examples
+        ) as measured
         cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
     ) as positions
     left join (

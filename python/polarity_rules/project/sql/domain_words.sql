@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: clues coded_words review_scores review_tokens reviews vocabulary word_polarities
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clues coded_words review_scores review_tokens reviews stg_tokens vocabulary word_polarities
 -- Finds the words that the ratings give a polarity which the lexicon lacks or has backwards, by two
 -- standard errors or more, each with an example in which no rule touches it.
 with words as (
@@ -8,14 +8,14 @@ with words as (
         and (source = 'learned' or (source = 'lexicon' and weight * lexicon_weight < 0))
 ),
 keys as (
-    select word, word_key from coded_words
+    select word, term_code from coded_words
 ),
 plain_clues as (
     select * from clues
     where rule_key is null and not is_negated and position < 1048576
 ),
 texts as (
-    select * from review_tokens
+    select * from stg_tokens
 ),
 vocabulary as (
     select * from vocabulary
@@ -34,12 +34,12 @@ quotable as (
 ),
 best_clues as (
     select
-        plain_clues.word_key,
+        plain_clues.term_code,
         min(quotable.preference + plain_clues.position) as best
     from plain_clues
     inner join quotable on plain_clues.review_key = quotable.review_key
     where plain_clues.word_contribution * (quotable.stars - 3) > 0
-    group by plain_clues.word_key
+    group by plain_clues.term_code
 ),
 -- Copies of a text tie.
 best_reviews as (
@@ -49,7 +49,7 @@ best_reviews as (
         quotable.review_id,
         cast(best_clues.best % 1048576 as int) as position
     from best_clues
-    inner join keys on best_clues.word_key = keys.word_key
+    inner join keys on best_clues.term_code = keys.term_code
     inner join words on keys.word = words.word
     inner join quotable on best_clues.best - best_clues.best % 1048576 = quotable.preference
     qualify row_number() over (partition by keys.word order by quotable.review_id) = 1

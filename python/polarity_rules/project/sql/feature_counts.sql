@@ -19,6 +19,7 @@ occurrences as (
         positions.review_key,
         positions.position,
         positions.code as term_code,
+        positions.length,
         positions.scale,
         shifted.rule_key,
         coalesce(shifted.is_negated, false) as is_negated,
@@ -37,9 +38,13 @@ occurrences as (
             review_key,
             terms,
             breaks,
+            length,
             scale,
             unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
-        from (select *, 1 / sqrt(cast(len(terms) as int) + 10) as scale from examples) as measured
+        from (
+            select *, cast(len(terms) as int) as length, 1 / sqrt(cast(len(terms) as int) + 10) as scale
+            from examples
+        ) as measured
         cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
     ) as positions
     left join (

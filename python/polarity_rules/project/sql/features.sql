@@ -1,6 +1,6 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: feature_counts stg_overrides word_priors
 -- Each feature's normal prior. With r its log-odds and v its lexicon value,
---   mean = polarity_lexicon_log_odds * v + share * r,   standard deviation = |r| + 0.3.
+--   mean = polarity_lexicon_log_odds * v + share * r,   standard deviation = width * (|r| + 0.3).
 -- A negated clue takes -v, and 0.3 of its plain r reversed. A feature that too few texts have keeps
 -- its mean. The prior is what lets rare words count, and is worth 1 to 3 points over a flat one.
 with priors as (
@@ -88,7 +88,12 @@ estimated as (
                 when kind = 'word' and word_class = 'modifier' then 0.9 * log_odds
                 when kind = 'word' and word_class = 'topic' then 0.3 * log_odds
             else 0.7 * log_odds
-        end as mean
+        end as mean,
+        case
+            when not is_learned then 0
+            when word_class = 'phrase' or kind = 'word' and word_class = 'topic' then 1
+            else 1.4
+        end * (abs(coalesce(log_odds, 0)) + 0.3) as deviation
     from counted
 )
 select
@@ -101,8 +106,7 @@ select
     support,
     z,
     round(cast(mean as double), 4) as mean,
-    round(cast(case when is_learned then abs(log_odds) + 0.3 else 0 end as double), 4)
-        as deviation,
+    round(cast(deviation as double), 4) as deviation,
     -- The solver's first state.
     round(cast(mean as double), 4) as weight,
     0e0 as direction,

@@ -26,7 +26,7 @@ sums as (
         cast(sum(contribution) as double) as score,
         sum(case when is_opinion and contribution > 0 then strength else 0 end) as praise,
         sum(case when is_opinion and contribution < 0 then strength else 0 end) as complaint,
-        count(nullif(word_contribution, 0)) + count(phrase_key) as clue_count,
+        count(nullif(word_contribution, 0)) + count(nullif(phrase_key, 0)) as clue_count,
         count(case when word_contribution != 0 then rule_key end) as shifted_count
     from clues
     group by review_key

@@ -1,3 +1,9 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: review_tokens
 -- The loader's tokens.
-select * from review_tokens
+select
+    review_key,
+    text_key,
+    coalesce(tokens, terms) as tokens,
+    terms,
+    breaks
+from review_tokens

@@ -1,5 +1,5 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: influencers lexicon settings stg_overrides vocabulary
--- Every term of the reviews, the lexicon or the overrides. Only those of the reviews have a code.
+-- Every term of the reviews, lexicon, identity list or overrides. Only those of the reviews have a code.
 with vocabulary as (
     select * from vocabulary
     qualify row_number() over (partition by term_code order by word != term, word) = 1
@@ -46,6 +46,9 @@ known as (
     select term from vocabulary
     union
     select term from lexicon
+    union
+    select term from roles
+    where is_identity
     union
     select entry as term from stg_overrides
     where kind = 'word'

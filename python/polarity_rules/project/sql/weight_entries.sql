@@ -1,11 +1,10 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: calibration features fitted_weights pinned_model settings stg_overrides
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: calibration kept_weights pinned_model settings stem_weights stg_overrides
 -- The part of the model that says what each feature adds, with the settings that scoring needs.
-with features as (
-    select * from features
-    where not is_rehearsal
+with weights as (
+    select * from kept_weights
 ),
-fitted as (
-    select * from fitted_weights
+stems as (
+    select * from stem_weights
 ),
 forced as (
     select * from stg_overrides
@@ -17,18 +16,6 @@ settings as (
 ),
 calibration as (
     select * from calibration
-),
--- Two decimals keep the saved file short, and small changes out of its diffs.
-weights as (
-    select
-        features.*,
-        floor(fitted.weight * 100 + 0.500001) / 100 as fitted_weight
-    from features
-    inner join fitted on features.feature_key = fitted.feature_key
-    -- A common word is all that many short reviews say, so it is kept at a fifth of the weight.
-    where
-        abs(fitted.weight) >= 0.15
-        * case when features.kind = 'word' and features.support >= 100 then 0.2 else 1 end
 ),
 -- A forced phrase outweighs its own words, plain or negated, by a clear word's weight.
 forced_phrases as (
@@ -62,6 +49,8 @@ learned as (
         null as support
     from forced_phrases
     union all
+    select kind, entry, null as polarity, weight, null as note, support from stems
+    union all
     select 'setting' as kind, name as entry, null as polarity, null as weight, value as note, null as support
     from settings
         union all
@@ -81,7 +70,7 @@ learned as (
         from calibration
 )
 select kind, entry, polarity, weight, note, support from pinned_model
-    where kind in ('word', 'negated', 'phrase', 'negated_phrase', 'setting')
+    where kind in ('word', 'negated', 'phrase', 'negated_phrase', 'stem', 'setting')
     union all
     select
         kind,

@@ -1,0 +1,38 @@
+-- The tokens that add to their review's score, as a word or as the end of a phrase. This is the
+-- largest table, so it holds only keys, and `clues` works out what each adds.
+{#- A token that adds under 0.015 is left out, which halves a long review's rows and changes few verdicts.
+    One that weighs 0.25 is kept however long the review. #}
+{%- set least_contribution, sure_weight = 0.015, 0.25 %}
+
+with tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+    where {{ is_unscored() }}
+),
+
+occurrences as (
+    {{ occurrences('tokens') }}
+),
+
+words as (
+    select * from {{ ref('polarity_rules', 'coded_words') }}
+),
+
+phrases as (
+    select * from {{ ref('polarity_rules', 'coded_phrases') }}
+)
+
+select
+    occurrences.review_key,
+    occurrences.position,
+    occurrences.term_code,
+    coalesce(phrases.phrase_key, 0) as phrase_key,
+    occurrences.rule_key,
+    occurrences.is_negated,
+    occurrences.length
+from occurrences
+inner join words on occurrences.term_code = words.term_code
+left join phrases on occurrences.phrase_code = phrases.phrase_code
+where
+    abs(case when occurrences.is_negated then words.negated_weight else words.weight end)
+    + coalesce(abs(phrases.weight), 0)
+    >= least({{ least_contribution }} / occurrences.scale, {{ sure_weight }})
