@@ -1,11 +1,11 @@
 {#- The features at each token of some texts: its word, plain or negated, and the pair that it ends.
     Learning and scoring both take them from here. `texts` has review_key, terms and breaks, and any
-    `columns` that are to be kept.
+    `columns` that are to be kept. Its keys all meet `condition`, which spares reading the others' shifts.
 
     Like a word, a pair that is wholly negated has the negative code: the "go wrong" of "can't go
     wrong". One with a single reversed word stands only if its other word is the rule's own: "not
     good" does, but not the "good food" of "not good food". -#}
-{% macro occurrences(texts, columns=[]) -%}
+{% macro occurrences(texts, condition, columns=[]) -%}
     select
         {%- for column in columns %}
             positions.{{ column }},
@@ -58,7 +58,7 @@
         from {{ ref('polarity_rules', 'shifts') }} as shifts
         inner join {{ ref('polarity_rules', 'coded_rules') }} as rules on shifts.rule_key = rules.rule_key
         cross join {{ numbers('steps', 0, 1) }}
-        where steps.n = 0 or rules.action != 'scales'
+        where {{ condition }} and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
 {%- endmacro %}

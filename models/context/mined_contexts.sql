@@ -10,7 +10,7 @@ occurrences as (
         *,
         concat_ws(' ', review_id, position) as place
     from {{ ref('polarity_rules', 'clue_scores') }}
-    where pattern is not null and word in (select clues.entry from clues)
+    where phrase is null and pattern is not null and word in (select clues.entry from clues)
 ),
 
 tokens as (

@@ -10,7 +10,7 @@ with tokens as (
 ),
 
 occurrences as (
-    {{ occurrences('tokens') }}
+    {{ occurrences('tokens', is_unscored()) }}
 ),
 
 words as (

@@ -1,11 +1,7 @@
 -- `clues` in words, with a row for each word and each phrase.
 {{ config(materialized='view') }}
 
-with clues as (
-    select * from {{ ref('polarity_rules', 'clues') }}
-),
-
-words as (
+with words as (
     select * from {{ ref('polarity_rules', 'coded_words') }}
 ),
 
@@ -21,6 +17,7 @@ reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
 ),
 
+-- As a CTE, `clues` would be computed whole, however few rows a query asks for.
 contributions as (
     select
         clues.review_key,
@@ -35,7 +32,7 @@ contributions as (
         clues.word_contribution as contribution,
         clues.is_negated,
         clues.is_opinion
-    from clues
+    from {{ ref('polarity_rules', 'clues') }} as clues
     inner join words on clues.term_code = words.term_code
     left join rules on clues.rule_key = rules.rule_key
     where clues.word_contribution != 0
@@ -52,7 +49,7 @@ contributions as (
         clues.phrase_contribution as contribution,
         phrases.is_negated,
         clues.is_opinion
-    from clues
+    from {{ ref('polarity_rules', 'clues') }} as clues
     inner join phrases on clues.phrase_key = phrases.phrase_key
     left join rules on clues.rule_key = rules.rule_key
     union all

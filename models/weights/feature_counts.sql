@@ -11,7 +11,7 @@ with examples as (
 ),
 
 occurrences as (
-    {{ occurrences('examples', ['fit', 'text_bit', 'positive', 'negative']) }}
+    {{ occurrences('examples', is_example(), ['fit', 'text_bit', 'positive', 'negative']) }}
 ),
 
 -- A pair implies its second word, so one pass over the tokens counts both.

@@ -85,13 +85,13 @@ spans as (
 ),
 
 covered as (
-    {%- for n in range(1, 4) %}
-        select review_key, position + {{ n }} as position from spans
-        where length > {{ n }}
-        {{ 'union all' if not loop.last }}
-    {%- endfor %}
+    select spans.*, steps.n
+    from spans
+    inner join {{ numbers('steps', 0, 3) }} on spans.length > steps.n
 )
 
-select spans.review_key, spans.position, spans.length, spans.entry_key
-from spans
-anti join covered on spans.review_key = covered.review_key and spans.position = covered.position
+-- A span stands if no earlier one covers its first position.
+select review_key, cast(position + n as int) as position, max(length) as length, max(entry_key) as entry_key
+from covered
+group by all
+having max(n) = 0

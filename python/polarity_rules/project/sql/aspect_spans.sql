@@ -105,15 +105,12 @@ spans as (
     from runs
 ),
 covered as (
-        select review_key, position + 1 as position from spans
-        where length > 1
-        union all
-        select review_key, position + 2 as position from spans
-        where length > 2
-        union all
-        select review_key, position + 3 as position from spans
-        where length > 3
+    select spans.*, steps.n
+    from spans
+    inner join (values (0), (1), (2), (3)) as steps (n) on spans.length > steps.n
 )
-select spans.review_key, spans.position, spans.length, spans.entry_key
-from spans
-anti join covered on spans.review_key = covered.review_key and spans.position = covered.position
+-- A span stands if no earlier one covers its first position.
+select review_key, cast(position + n as int) as position, max(length) as length, max(entry_key) as entry_key
+from covered
+group by all
+having max(n) = 0

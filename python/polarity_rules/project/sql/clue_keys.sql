@@ -52,7 +52,7 @@ occurrences as (
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
-        where steps.n = 0 or rules.action != 'scales'
+        where true and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
 ),

@@ -1,9 +1,6 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: clues coded_phrases coded_rules coded_words review_scores stg_reviews
 -- `clues` in words, with a row for each word and each phrase.
-with clues as (
-    select * from clues
-),
-words as (
+with words as (
     select * from coded_words
 ),
 phrases as (
@@ -15,6 +12,7 @@ rules as (
 reviews as (
     select * from stg_reviews
 ),
+-- As a CTE, `clues` would be computed whole, however few rows a query asks for.
 contributions as (
     select
         clues.review_key,
@@ -29,7 +27,7 @@ contributions as (
         clues.word_contribution as contribution,
         clues.is_negated,
         clues.is_opinion
-    from clues
+    from clues as clues
     inner join words on clues.term_code = words.term_code
     left join rules on clues.rule_key = rules.rule_key
     where clues.word_contribution != 0
@@ -46,7 +44,7 @@ contributions as (
         clues.phrase_contribution as contribution,
         phrases.is_negated,
         clues.is_opinion
-    from clues
+    from clues as clues
     inner join phrases on clues.phrase_key = phrases.phrase_key
     left join rules on clues.rule_key = rules.rule_key
     union all

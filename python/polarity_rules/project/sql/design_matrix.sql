@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts features shifts
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts examples features shifts
 -- The regression's matrix, as rows. A feature that a text has twice has two.
 with examples as (
     select * from example_texts
@@ -58,7 +58,7 @@ with examples as (
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
-        where steps.n = 0 or rules.action != 'scales'
+        where review_key in (select examples.review_key from examples as examples) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
         inner join (
@@ -120,7 +120,7 @@ with examples as (
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
-        where steps.n = 0 or rules.action != 'scales'
+        where review_key in (select examples.review_key from examples as examples) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
         inner join (
