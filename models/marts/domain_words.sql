@@ -11,11 +11,14 @@ with words as (
 
 keys as (
     select word, term_code from {{ ref('polarity_rules', 'coded_words') }}
+    where word in (select words.word from words)
 ),
 
 plain_clues as (
     select * from {{ ref('polarity_rules', 'clues') }}
-    where rule_key is null and not is_negated and position < {{ positions }}
+    where
+        rule_key is null and not is_negated and position < {{ positions }}
+        and term_code in (select keys.term_code from keys)
 ),
 
 texts as (
@@ -49,7 +52,6 @@ best_reviews as (
         cast(best_clues.best % {{ positions }} as int) as position
     from best_clues
     inner join keys on best_clues.term_code = keys.term_code
-    inner join words on keys.word = words.word
     inner join quotable on best_clues.best - best_clues.best % {{ positions }} = quotable.preference
     qualify row_number() over (partition by keys.word order by quotable.review_id) = 1
 ),

@@ -51,9 +51,9 @@ unit_tests:
           - {review_key: 1, review_id: happy, stars: 5}
           - {review_key: 2, review_id: unhappy, stars: 1}
       - input: source('polarity_rules', 'review_tokens')
-        rows:
-          - {review_key: 1, text_key: 1, tokens: "[1, 3]", terms: "[1, 3]"}
-          - {review_key: 2, text_key: 2, tokens: "[3, 2]", terms: "[3, 1]"}
+        rows: [{review_key: 1, text_key: 1, terms: "[1, 3]"}, {review_key: 2, text_key: 2, terms: "[3, 1]"}]
+      - input: ref('polarity_rules', 'stg_tokens')
+        rows: [{review_key: 1, tokens: "[1, 3]"}, {review_key: 2, tokens: "[3, 2]"}]
       - input: ref('polarity_rules', 'review_scores')
         rows: [{review_key: 1, score: 1}, {review_key: 2, score: -2}]
     expect:

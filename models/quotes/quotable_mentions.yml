@@ -12,10 +12,10 @@ unit_tests:
         rows: [{review_key: 1}, {review_key: 2}, {review_key: 3}, {review_key: 4}]
       - input: source('polarity_rules', 'review_tokens')
         rows:
-          - {review_key: 1, text_key: 1, tokens: "[1, 2]"}
-          - {review_key: 2, text_key: 2, tokens: "[1, 2]"}
-          - {review_key: 3, text_key: 3, tokens: "[1, 2]"}
-          - {review_key: 4, text_key: 1, tokens: "[1, 2]"}
+          - {review_key: 1, text_key: 1, terms: "[1, 2]"}
+          - {review_key: 2, text_key: 2, terms: "[1, 2]"}
+          - {review_key: 3, text_key: 3, terms: "[1, 2]"}
+          - {review_key: 4, text_key: 1, terms: "[1, 2]"}
       - input: ref('polarity_rules', 'aspect_mentions')
         format: csv
         rows: |

@@ -13,9 +13,9 @@ words as (
 
 -- With a row for no phrase, the join is an inner one, which DuckDB runs as a look-up in an array.
 phrases as (
-    select phrase_key, weight from {{ ref('polarity_rules', 'coded_phrases') }}
+    select phrase_key, weight, is_negated from {{ ref('polarity_rules', 'coded_phrases') }}
     union all
-    select 0 as phrase_key, 0 as weight
+    select 0 as phrase_key, 0 as weight, false as is_negated
 ),
 
 rules as (
@@ -30,6 +30,7 @@ weighed as (
         coalesce(rules.multiplier, 1) as multiplier,
         case when clue_keys.is_negated then words.negated_weight else words.weight end as word_weight,
         phrases.weight as phrase_weight,
+        phrases.is_negated as is_phrase_negated,
         case when clue_keys.is_negated then words.negated_opinion_weight else words.opinion_weight end
             as opinion_weight
     from clue_keys
@@ -45,6 +46,7 @@ select
     phrase_key,
     rule_key,
     is_negated,
+    is_phrase_negated,
     word_weight * multiplier as shifted_weight,
     phrase_weight,
     -- A softened opinion is still one: "great, but" is real praise.

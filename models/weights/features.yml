@@ -30,7 +30,7 @@ unit_tests:
       format: csv
       rows: |
         is_rehearsal,kind,entry,mean,deviation
-        false,word,good,3.8,2.3
+        false,word,good,3.8,3.22
         false,negated,good,-2.6,0
         false,word,lid,-0.3,1.3
         true,word,good,2,0

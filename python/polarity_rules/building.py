@@ -179,10 +179,11 @@ def run_models(
                 "Run `dbt build` there."
             )
         check_room_for_models(connection, draft.target)
+        is_pinned = "model_digest" in read_settings(connection)
         if awaits_build(connection):
             drop_results(connection)
             options = replace(options, select=())
-        elif not options.select and "model_digest" not in read_settings(connection):
+        elif not options.select and not is_pinned:
             drop_results(connection)  # The new tables then fill their blocks, and not new ones.
         word_files.store_seeds(connection)
         untrained = not count(connection, "select count(*) from context_sentences")
@@ -192,7 +193,11 @@ def run_models(
         ran = engine.build(draft, options.select, exclude, options.megabytes, progress)
     else:
         limit = {"POLARITY_MEMORY_LIMIT": options.memory_limit} if options.memory_limit else {}
-        ran = engine.build(draft.path, options.select, {}, limit, progress, exclude=exclude)
+        # Learning's queries each want all the memory. Without them, half the time is dbt's own.
+        threads = 2 if is_pinned else 1
+        ran = engine.build(
+            draft.path, options.select, {}, limit, progress, exclude=exclude, threads=threads
+        )
     summary = BuildSummary(loaded, ran.counts)
     with draft.open() as connection:
         for table in filter(table_names(connection).__contains__, _COUNTED):

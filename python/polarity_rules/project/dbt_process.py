@@ -73,6 +73,7 @@ class Dbt:
         *,
         exclude: Sequence[str] = (),
         tests: bool = True,
+        threads: int | None = None,
     ) -> Ran:
         """Run seeds, models and data tests on a DuckDB file that nothing else has open.
 
@@ -82,6 +83,7 @@ class Dbt:
         progress("Starting dbt")
         command = ["build", *([] if tests else ["--exclude-resource-type", "test"])]
         command += [f"--exclude={selector}" for selector in (*exclude, "tag:loader")]
+        command += [f"--threads={threads}"] if threads else []
         nodes = self._invoke(command, select, database, variables, environment, progress)["nodes"]
         for node in nodes:
             if node["status"] in ("error", "fail"):

@@ -33,7 +33,8 @@ _TABLES = f"""
 
     create view rule_entries as from pinned_model;
     create view weight_entries as from pinned_model;
-    create view stg_tokens as from ({compiled.sql("stg_tokens")}) semi join texts using (review_key);
+    create view stg_tokens as
+    from ({compiled.sql("stg_tokens")}) semi join texts using (review_key);
     create table variation_rules
     (review_polarity text, mask int, n1 text, n2 text, n3 text, n4 text, n5 text, n6 text);
 """

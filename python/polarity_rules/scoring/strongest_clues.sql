@@ -6,6 +6,7 @@ with packed as (
         (131071 - position)::bigint * 65536 as place,
         word_contribution,
         phrase_contribution,
+        is_phrase_negated,
         coalesce(rule_key, 0) as rule_key
     from clues
 ),
@@ -20,7 +21,7 @@ strongest as (
         ) as words,
         max(
             (abs(phrase_contribution) * 10000)::bigint * 8589934592 + place
-            + (phrase_contribution < 0)::int * 16384,
+            + (phrase_contribution < 0)::int * 16384 + is_phrase_negated::int * rule_key,
             6
         ) as phrases
     from packed

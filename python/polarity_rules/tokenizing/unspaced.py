@@ -13,6 +13,10 @@ UNSPACED = (
 # ICU's dictionary lacks Japanese inflections, and leaves crumbs: 良 か っ た, ありま せん.
 _INSIDE_AN_ENDING = re.compile(" (?:(?<=[ぁ-ゖ] )(?=っ )|(?<=っ )(?=[ぁ-ゖ]))")
 _POLITE_ENDING = re.compile("ま (?=せん|した)")
+# It also parts a verb's helpers, and a lone kanji from its kana: し てい ない, 読 め.
+_INSIDE_A_VERB = re.compile(
+    " (?:(?<= [しれいてでらせ] )(?=[ぁ-ゟ])|(?<= [一-鿿々] )(?=[っんかくきめわ]))"
+)
 
 
 def spaced(letters: str) -> str:
@@ -20,4 +24,4 @@ def spaced(letters: str) -> str:
     from icu4py.breakers import WordBreaker
 
     words = _INSIDE_AN_ENDING.sub("", f" {' '.join(WordBreaker(letters, ''))} ")
-    return _POLITE_ENDING.sub(" ま", words)
+    return _INSIDE_A_VERB.sub("", _POLITE_ENDING.sub(" ま", words))

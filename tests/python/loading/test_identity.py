@@ -65,7 +65,7 @@ def test_a_reviews_own_id_replaces_it_with_its_tokens(polarity):
 
     assert "1 loaded (1 as edits)" in out
     assert query(
-        "select review_id, reviews.stars, len(tokens) from reviews "
+        "select review_id, reviews.stars, len(terms) from reviews "
         "join polarity_rules.review_tokens using (review_key) order by 1"
     ) == [("r-a", 1, 4), ("r-b", 4, 1)]
 
@@ -79,7 +79,7 @@ def test_copies_and_edits_have_the_tokens_of_their_own_text(polarity):
     polarity("load", *(write_csv(name, rows, WITH_ID) for name, rows in files.items()))
 
     assert query(
-        "select review_id, len(tokens) from reviews "
+        "select review_id, len(terms) from reviews "
         "full join polarity_rules.review_tokens using (review_key) order by 1"
     ) == [("r-a", 1), ("r-b", 1), ("r-c", 4), ("r-d", 5)]
 

@@ -138,7 +138,20 @@ def test_terms_are_followed_by_emoji_and_breaks_line_up(database):
     assert database.column(SPELT_OUT) == [["don't", "don't", "😀"], ["👍"]]
     assert database.rows(
         "select len(tokens), list_unique(tokens), breaks from review_tokens order by review_key"
-    ) == [(2, 2, [2, 1, 2]), (0, 0, []), (0, 0, [2])]
+    ) == [(2, 2, [2, 1, 2]), (None, None, []), (0, 0, [2])]
+
+
+def test_tokens_are_stored_only_where_they_are_not_the_terms(database):
+    database.add("I dont", "I don't")
+    spelt = "select list(word order by place) from ({}) join vocabulary using (code) group by key"
+    codes = """
+        select review_key as key, unnest(coalesce(tokens, terms)) as code,
+            generate_subscripts(terms, 1) as place
+        from review_tokens
+    """
+    assert sorted(database.column(spelt.format(codes))) == [["i", "don't"], ["i", "dont"]]
+    stored = database.column("select tokens is not null from review_tokens order by review_key")
+    assert stored == [True, False]
 
 
 def test_copies_share_a_text_key_in_any_database(database):

@@ -108,6 +108,6 @@ def test_a_file_in_another_language_is_loaded_and_named(polarity):
 
 def test_a_new_language_tokenizes_what_is_stored_again(polarity):
     polarity("load", write_csv("a.csv", [(5, "KIRIK"), (4, "kırık")]), "--language", "en")
-    assert column("select count(distinct tokens) from polarity_rules.review_tokens") == [2]
+    assert column("select count(distinct terms) from polarity_rules.review_tokens") == [2]
     polarity("load", "--language", "tr")
-    assert column("select tokens from polarity_rules.review_tokens") == [[1], [1]]
+    assert column("select terms from polarity_rules.review_tokens") == [[1], [1]]

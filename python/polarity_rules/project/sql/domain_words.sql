@@ -9,10 +9,13 @@ with words as (
 ),
 keys as (
     select word, term_code from coded_words
+    where word in (select words.word from words)
 ),
 plain_clues as (
     select * from clues
-    where rule_key is null and not is_negated and position < 1048576
+    where
+        rule_key is null and not is_negated and position < 1048576
+        and term_code in (select keys.term_code from keys)
 ),
 texts as (
     select * from stg_tokens
@@ -50,7 +53,6 @@ best_reviews as (
         cast(best_clues.best % 1048576 as int) as position
     from best_clues
     inner join keys on best_clues.term_code = keys.term_code
-    inner join words on keys.word = words.word
     inner join quotable on best_clues.best - best_clues.best % 1048576 = quotable.preference
     qualify row_number() over (partition by keys.word order by quotable.review_id) = 1
 ),

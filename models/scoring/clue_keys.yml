@@ -1,0 +1,49 @@
+models:
+  - name: clue_keys
+    description: One row per token that adds to a score, with the keys of its word, phrase and rule.
+
+unit_tests:
+  - name: a_token_needs_a_weight_and_a_pair_stands_unless_half_reversed_from_afar
+    model: clue_keys
+    given:
+      # "very good, not good good good good": 1 very, 2 good, 3 not.
+      - input: ref('polarity_rules', 'stg_tokens')
+        rows: [{review_key: 1, terms: "[1, 2, 3, 2, 2, 2, 2]", breaks: "[2, 0, 1, 0, 0, 0, 0]"}]
+      - input: ref('polarity_rules', 'shifts')
+        format: csv
+        rows: |
+          review_key,position,rule_key
+          1,2,3
+          1,4,1
+          1,5,2
+      - input: ref('polarity_rules', 'coded_rules')
+        format: csv
+        rows: |
+          rule_key,action,multiplier,n3
+          1,negates,0,not
+          2,negates,0,
+          3,scales,1.5,very
+      - input: ref('polarity_rules', 'coded_words')
+        format: csv
+        rows: |
+          term_code,weight,negated_weight
+          1,0,0
+          2,2,-3
+          3,0,0
+      # "good not", "not good" and "good good".
+      - input: ref('polarity_rules', 'coded_phrases')
+        format: csv
+        rows: |
+          phrase_code,phrase_key,weight
+          4294967299,1,9
+          6442450946,2,-1
+          4294967298,3,0.4
+    expect:
+      format: csv
+      rows: |
+        position,phrase_key,rule_key,is_negated,length
+        2,0,3,false,7
+        4,2,1,true,7
+        5,0,2,true,7
+        6,0,,false,7
+        7,3,,false,7
