@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+import shutil
 import statistics
 import sys
 from collections.abc import Iterator
@@ -105,6 +106,21 @@ class Benchmark:
         (explain,) = self.medians([*POLARITY, "explain", SENTENCE, "--db", database])
         yield ["`polarity explain`, whole process", f"{explain.seconds:.2f} s"]
 
+    def start(self) -> Rows:
+        """Show what it saves to start dbt beside the loader, and to keep its parse."""
+        file, database = self.file("restaurants"), self.folder / "start.duckdb"
+        build, cache_folder = [*POLARITY, "build", "--db", database], self.folder / "cache"
+        fresh = partial(database.unlink, missing_ok=True)
+        (whole,) = self.medians([*build, file], before=fresh)
+        yield ["`build FILE`", whole.seconds]
+        steps = self.medians([*POLARITY, "load", file, "--db", database], build, before=fresh)
+        yield ["`load FILE`, then `build`", sum(step.seconds for step in steps)]
+        (cold,) = self.medians(
+            ["env", f"XDG_CACHE_HOME={cache_folder}", *build, file],
+            before=lambda: (fresh(), shutil.rmtree(cache_folder, ignore_errors=True)),
+        )
+        yield ["`build FILE`, with an empty cache", cold.seconds]
+
 
 COMPARISONS = {
     "build": Benchmark.build,
@@ -116,7 +132,7 @@ COMPARISONS = {
 
 def main() -> None:
     """Print the rows that are named, or all."""
-    arguments = parse_arguments(__doc__, [*COMPARISONS, "sentence"], runs=3)
+    arguments = parse_arguments(__doc__, [*COMPARISONS, "sentence", "start"], runs=3)
     costs = ["Seconds", "CPU seconds", "Peak MB"]
     with TemporaryDirectory() as folder:
         benchmark = Benchmark(arguments, Path(folder))
@@ -128,6 +144,8 @@ def main() -> None:
             )
         if "sentence" in arguments.names:
             print_table("One sentence", ["Call", "Median"], benchmark.sentence())
+        if "start" in arguments.names:
+            print_table("Starting dbt, on `restaurants`", ["Work", "Seconds"], benchmark.start())
 
 
 if __name__ == "__main__":

@@ -175,6 +175,16 @@ def test_the_shops_seeds_are_read_as_files_are(first):
     assert "power" in aspects and "battery" not in aspects
 
 
+def test_vars_name_the_language_and_a_lexicon_seed(shop, first):
+    variables = "{polarity_language: no, polarity_lexicon: shop_lexicon}"
+    point = go_on(shop, first.database, None, "run", "-s", "+load_summary", "--vars", variables)
+
+    language = "select value from polarity_rules.settings where name = 'language'"
+    assert column(language, point.database) == ["no"]
+    words = query("select word, value from polarity_rules.lexicon order by word", point.database)
+    assert words == [("flimsy", -1), ("sturdy", 1)]
+
+
 def test_the_shops_names_and_settings_are_left_alone(shop, first):
     assert query(THEIRS, first.database) == query(THEIRS, shop.parent / WAREHOUSE)
     assert query("from shop.shop_terms", first.database) == [("net 30", 2, 1000)]

@@ -71,7 +71,7 @@ class _Vocabulary:
         codes, words, terms, term_codes = stored.to_arrow_table().to_pydict().values()
         self._words = dict(zip(words, zip(codes, term_codes, strict=True), strict=True))
         self._term_codes = dict(zip(terms, term_codes, strict=True))
-        self._last_code = max([0, *codes, *term_codes])
+        self._last_code: int = max([0, *codes, *term_codes])
         self._new_rows: list[tuple[int, str, str, int]] = []
         self._by_spelling = np.zeros((2, 1), np.int32)
         self._hashes = np.zeros(1, "S8")

@@ -73,8 +73,8 @@ class Engine:
             connection.execute(f"create view {name} as from entries")
         terms = connection.sql(_TERMS).to_arrow_table()["term"].to_pylist()
         stems = model.of_kind("stem")["entry"].to_pylist()
-        self._term_codes = dict(zip(terms, count(1)))
-        self._stem_codes = dict(zip(stems, count(len(terms) + 1)))
+        self._term_codes: dict[str, int] = dict(zip(terms, count(1)))
+        self._stem_codes: dict[str, int] = dict(zip(stems, count(len(terms) + 1)))
         own_stems = map(self.language.snowball, terms) if stems else terms
         coded = {
             "term": [*terms, *(f"{stem}-" for stem in stems)],

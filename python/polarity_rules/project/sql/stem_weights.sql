@@ -49,4 +49,4 @@ left join stems on terms.stem = stems.stem
 -- A listed or vetoed word that no review holds has no stem to go by.
 where
     priors.word_class in ('barred', 'identity', 'function')
-    and (stems.stem is not null or terms.stem is null and (select count(*) from stems) > 0)
+    and (stems.stem is not null or terms.stem is null and (select count(*) from stems as any_stems) > 0)
