@@ -1,6 +1,6 @@
 {#- The regression's matrix for some rows of fit_examples: one row per occurrence of a feature.
     Two passes with inner joins are quicker than one with outer ones. -#}
-{% macro design_matrix(examples) -%}
+{% macro design_matrix(examples, condition='true') -%}
     {%- for kind, code, value in (
         ('word', word_code('occurrences'), 'occurrences.scale * occurrences.multiplier'),
         ('phrase', 'occurrences.phrase_code', 'occurrences.scale'),
@@ -9,7 +9,7 @@
             occurrences.example_key,
             features.feature_key,
             cast({{ value }} as float) as value
-        from ({{ occurrences(examples, is_example(), ['example_key', 'fit']) }}) as occurrences
+        from ({{ occurrences(examples, is_example(condition), ['example_key', 'fit']) }}) as occurrences
         inner join (
             select * from {{ ref('polarity_rules', 'features') }}
             where word_class {{ '=' if kind == 'phrase' else '!=' }} 'phrase'

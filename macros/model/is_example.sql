@@ -1,4 +1,7 @@
-{#- Whether a review is learned from. With a pinned model, none is. -#}
-{% macro is_example() -%}
-    review_key in (select examples.review_key from {{ ref('polarity_rules', 'examples') }} as examples)
+{#- Whether a review is one of the examples that meet a condition. With a pinned model, none is. -#}
+{% macro is_example(condition='true') -%}
+    review_key in (
+        select examples.review_key from {{ ref('polarity_rules', 'examples') }} as examples
+        where {{ condition }}
+    )
 {%- endmacro %}

@@ -73,14 +73,12 @@ matched as (
         case when rules.action = 'negates' and rules.polarity is not null then 'shifts' else rules.action end
             as action,
         not windows.is_listed and rules.mask > 7 and (
-            rules.distance > 1 and previous.term_code is not null
-            or rules.distance > 2 and earlier.term_code is not null
+            rules.distance > 1 and windows.c3 in (select listed.term_code from listed)
+            or rules.distance > 2 and windows.c2 in (select listed.term_code from listed)
         ) as is_spent
     from windows
     inner join rules
         on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
-    left join listed as previous on windows.c3 = previous.term_code
-    left join listed as earlier on windows.c2 = earlier.term_code
     where
         {{ matches('windows', '(rules.mask & windows.scope)', 'rules') }}
         and case rules.polarity

@@ -182,7 +182,7 @@ def test_vars_name_the_language_and_a_lexicon_seed(shop, first):
     language = "select value from polarity_rules.settings where name = 'language'"
     assert column(language, point.database) == ["no"]
     words = query("select word, value from polarity_rules.lexicon order by word", point.database)
-    assert words == [("flimsy", -1), ("sturdy", 1)]
+    assert words == [("flimsy", -0.5), ("sturdy", 0.5)]
 
 
 def test_the_shops_names_and_settings_are_left_alone(shop, first):

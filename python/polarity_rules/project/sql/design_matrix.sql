@@ -58,7 +58,10 @@ with examples as (
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
-        where review_key in (select examples.review_key from examples as examples) and (steps.n = 0 or rules.action != 'scales')
+        where review_key in (
+        select examples.review_key from examples as examples
+        where true
+    ) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
         inner join (
@@ -120,7 +123,10 @@ with examples as (
         from shifts as shifts
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
-        where review_key in (select examples.review_key from examples as examples) and (steps.n = 0 or rules.action != 'scales')
+        where review_key in (
+        select examples.review_key from examples as examples
+        where true
+    ) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
         inner join (

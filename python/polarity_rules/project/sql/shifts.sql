@@ -82,14 +82,12 @@ matched as (
         case when rules.action = 'negates' and rules.polarity is not null then 'shifts' else rules.action end
             as action,
         not windows.is_listed and rules.mask > 7 and (
-            rules.distance > 1 and previous.term_code is not null
-            or rules.distance > 2 and earlier.term_code is not null
+            rules.distance > 1 and windows.c3 in (select listed.term_code from listed)
+            or rules.distance > 2 and windows.c2 in (select listed.term_code from listed)
         ) as is_spent
     from windows
     inner join rules
         on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
-    left join listed as previous on windows.c3 = previous.term_code
-    left join listed as earlier on windows.c2 = earlier.term_code
     where
         windows.c1 * (((rules.mask & windows.scope) >> 5) & 1) = rules.c1 and windows.c2 * (((rules.mask & windows.scope) >> 4) & 1) = rules.c2 and windows.c3 * (((rules.mask & windows.scope) >> 3) & 1) = rules.c3 and windows.c4 * (((rules.mask & windows.scope) >> 2) & 1) = rules.c4 and windows.c5 * (((rules.mask & windows.scope) >> 1) & 1) = rules.c5 and windows.c6 * (((rules.mask & windows.scope) >> 0) & 1) = rules.c6
         and case rules.polarity
