@@ -6,11 +6,11 @@
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
-    where {{ is_unscored() }}
+    where {{ in_batch() }}
 ),
 
 occurrences as (
-    {{ occurrences('tokens', is_unscored()) }}
+    {{ occurrences('tokens', in_batch()) }}
 ),
 
 words as (

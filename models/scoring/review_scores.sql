@@ -5,7 +5,7 @@
 
 with reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
-    where {{ is_unscored() }}
+    where {{ in_batch() }}
 ),
 
 clues as (
@@ -13,7 +13,7 @@ clues as (
         *,
         word_contribution + phrase_contribution as contribution
     from {{ ref('polarity_rules', 'clues') }}
-    where {{ is_unscored() }}
+    where {{ in_batch() }}
 ),
 
 settings as (
@@ -22,7 +22,7 @@ settings as (
 
 tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
-    where {{ is_unscored() }}
+    where {{ in_batch() }}
 ),
 
 sums as (

@@ -1,7 +1,7 @@
 -- The words on which a rule fires, and which rule.
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
-    where {{ is_unscored() }}
+    where {{ in_batch() }}
 ),
 
 rules as (

@@ -77,3 +77,9 @@ def test_a_damaged_model_changes_nothing(polarity, built):
     write_csv("model.csv", [(5, "Good")])
     assert "model.csv" in polarity("build", "--model", "model.csv", fails=True).err
     assert built.read_bytes() == before
+
+
+def test_scoring_in_many_batches_gives_what_one_does(built, example, dbt):
+    change(MARK, built)
+    dbt.build(built, ["shifts+"], {"polarity_batch_tokens": 1500}, exclude=["tag:classifier"])
+    assert rows(built) == rows(example)

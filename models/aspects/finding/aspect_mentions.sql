@@ -6,12 +6,12 @@
 {%- set reach = 15 %}
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
-    where {{ is_unscored() }}
+    where {{ in_batch() }}
 ),
 
 reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
-    where {{ is_unscored() }}
+    where {{ in_batch() }}
 ),
 
 codes as (
@@ -25,14 +25,14 @@ settings as (
 opinions as (
     select *, cast(floor(position / {{ reach }}) as int) as block
     from {{ ref('polarity_rules', 'aspect_opinions') }}
-    where {{ is_unscored() }}
+    where {{ in_batch() }}
 ),
 
 spans as (
     select spans.*, codes.aspect is null as is_contrast
     from {{ ref('polarity_rules', 'aspect_spans') }} as spans
     inner join codes on spans.entry_key = codes.entry_key
-    where {{ is_unscored('spans.review_key') }}
+    where {{ in_batch('spans.review_key') }}
 ),
 
 gaps as (
