@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from polarity_rules.database.connection import connect
 from polarity_rules.pipeline import map_ahead
@@ -111,7 +112,7 @@ class Engine:
 
     def _answer(self, query: Query, batch: pa.RecordBatch, encoded: Encoded) -> Answer:
         codes = encoded.codes
-        terms = pa.ListArray.from_arrays(codes.offsets, self._coded(codes.values.to_numpy()))
+        terms = pa.ListArray.from_arrays(codes.offsets, self._coded(codes.values))
         if (is_small := len(terms.values) < _FEW_TOKENS) != self._is_small:
             self._connection.execute("set threads = 1" if is_small else "reset threads")
             self._is_small = is_small
@@ -121,11 +122,11 @@ class Engine:
         rows = self._connection.execute(self._statement(query)).to_arrow_table()
         return Answer(batch, encoded, rows)
 
-    def _coded(self, spellings: Any) -> Any:
+    def _coded(self, spellings: pa.Array) -> pa.Array:
         if typed := self.encoder.spellings[len(self._codes) :]:
             new = np.fromiter(map(self._code, typed), np.int32)
             self._codes = np.append(self._codes, new)
-        return self._codes.take(spellings)
+        return pc.take(self._codes, spellings, boundscheck=False)
 
     def _code(self, typed: str) -> int:
         term = self.language.term(self.language.normalize(typed), self._lexicon)
