@@ -1,7 +1,7 @@
-{#- Whether a review is one of the examples that meet a condition. With a pinned model, none is. -#}
+{#- Whether a review has a row of fit_examples that meets a condition. With a pinned model, none has. -#}
 {% macro is_example(condition='true') -%}
     review_key in (
-        select examples.review_key from {{ ref('polarity_rules', 'examples') }} as examples
+        select fitted.review_key from {{ ref('polarity_rules', 'fit_examples') }} as fitted
         where {{ condition }}
     )
 {%- endmacro %}

@@ -10,7 +10,7 @@ with examples as (
 ),
 
 matrix as (
-    {{ design_matrix('examples', 'is_sampled and is_held_out') }}
+    {{ design_matrix('examples', 'is_held_out') }}
 ),
 
 weights as (

@@ -65,6 +65,8 @@ def train(
             training = Training(load(connection, draft.folder, (), tagging, progress, sample))
             if storage.REFIT_NOTE in training.loaded.notes:
                 training.loaded.notes.remove(storage.REFIT_NOTE)
+            # The SVM holds every example anyway, so the loader's limit would only refuse some.
+            connection.execute("reset memory_limit")
             levels = _store_examples(connection, database, given)
             # No --out may then overwrite them.
             write_settings(

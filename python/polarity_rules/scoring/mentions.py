@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import pyarrow as pa
@@ -12,7 +14,7 @@ from polarity_rules.output import write_table
 from polarity_rules.scoring.engine import Answer, Engine, Query
 from polarity_rules.scoring.files import Scored, Texts
 from polarity_rules.scoring.model import Model
-from polarity_rules.tokenizing.scanner import scan
+from polarity_rules.tokenizing.scanner import locate
 
 MENTIONS = Query(
     """
@@ -64,16 +66,30 @@ def require_aspects(model: Model) -> None:
 def in_texts(engine: Engine, answer: Answer) -> list[Aspects]:
     """Give the mentions in each text of a batch."""
     found = [Aspects(text, []) for text in answer.batch["text"].to_pylist()]
-    last_key, tokens = None, []
-    for key, position, length, aspect, polarity, score in zip(
-        *(column.to_pylist() for column in answer.rows.columns), strict=True
-    ):
-        text = found[key].text
-        if key != last_key:
-            last_key, tokens = key, scan(text, engine.language)[0]
-        start, end = tokens[position - 1].start, tokens[position + length - 2].end
-        found[key].mentions.append(Mention(aspect, text[start:end], start, end, polarity, score))
+    columns = (answer.rows[name].to_pylist() for name in ("aspect", "polarity", "score"))
+    places = zip(answer.rows["review_key"].to_pylist(), *_spans(engine, answer), strict=True)
+    for (key, start, end, words), aspect, polarity, score in zip(places, *columns, strict=True):
+        found[key].mentions.append(Mention(aspect, words, start, end, polarity, score))
     return found
+
+
+def _spans(engine: Engine, answer: Answer) -> tuple[list[int], list[int], list[str]]:
+    """Give each mention's start, end and words as typed."""
+    texts, codes = answer.batch["text"].to_pylist(), answer.encoded.codes
+    offsets, tokens = codes.offsets.to_pylist(), codes.values.to_numpy().data
+    spelling = engine.encoder.spellings.__getitem__
+    keys, positions, lengths = (column.to_numpy() for column in answer.rows.columns[:3])
+    rows = zip(keys.tolist(), positions.tolist(), (positions + lengths - 1).tolist(), strict=True)
+    starts, ends, words = [], [], []
+    for key, group in groupby(rows, itemgetter(0)):
+        mentions, text = list(group), texts[key]
+        needed = tokens[offsets[key] : offsets[key] + max(map(itemgetter(2), mentions))]
+        token_starts, token_ends = locate(text, map(spelling, needed))
+        for _, first, last in mentions:
+            starts.append(start := token_starts[first - 1])
+            ends.append(end := token_ends[last - 1])
+            words.append(text[start:end])
+    return starts, ends, words
 
 
 def write_mentions(model: Model, texts: Texts, out: Path) -> Scored:
@@ -84,16 +100,12 @@ def write_mentions(model: Model, texts: Texts, out: Path) -> Scored:
 
     def results() -> Iterator[pa.RecordBatch]:
         for answer in engine.run(MENTIONS, texts):
-            mentions = [each for text in in_texts(engine, answer) for each in text.mentions]
-            polarities.update(each.polarity for each in mentions)
-            rows = answer.batch.drop_columns("text").take(
-                answer.rows["review_key"].combine_chunks()
-            )
-            columns = (
-                [getattr(each, name) for each in mentions]
-                for name in ("aspect", "start", "end", "polarity", "score", "words")
-            )
-            yield pa.record_batch([rows["review_id"], *columns, *rows["kept"].flatten()], schema)
+            keys, _, _, aspects, labels, scores = (x.combine_chunks() for x in answer.rows.columns)
+            polarities.update(labels.to_pylist())
+            starts, ends, words = _spans(engine, answer)
+            rows = answer.batch.drop_columns("text").take(keys)
+            columns = [rows["review_id"], aspects, starts, ends, labels, scores, words]
+            yield pa.record_batch([*columns, *rows["kept"].flatten()], schema)
 
     write_table(pa.RecordBatchReader.from_batches(schema, results()), out)
     return Scored(polarities, texts.notes(model))

@@ -1,6 +1,6 @@
 """What a token, an emoji and a break are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -72,8 +72,7 @@ def pieces(plain: str, language: Language, *, is_spaced: bool = False) -> Iterat
 
 def scan(text: str, language: Language) -> tuple[list[Token], list[Token]]:
     """Give a text's tokens and its emoji, each in order."""
-    plain = strip_markup(text)
-    offsets = range(len(text) + 1) if plain == text else typed_offsets(text)
+    plain, offsets = _plain(text)
     tokens: list[Token] = []
     emoji: list[Token] = []
     pending = Break.SENTENCE
@@ -87,6 +86,27 @@ def scan(text: str, language: Language) -> tuple[list[Token], list[Token]]:
         else:
             pending = max(pending, Break.SENTENCE if kind == SENTENCE else Break.CLAUSE)
     return tokens, emoji
+
+
+def locate(text: str, spellings: Iterable[str]) -> tuple[list[int], list[int]]:
+    """Give where a text's first tokens start and end, far quicker than `scan` can.
+
+    The spellings are the encoder's. No letter stands between tokens, so each is its next match.
+    """
+    plain, offsets = _plain(text)
+    starts, ends, end = [], [], 0
+    for typed in spellings:
+        start = plain.index(typed, end)
+        end = start + len(typed)
+        starts.append(offsets[start])
+        ends.append(offsets[end])
+    return starts, ends
+
+
+def _plain(text: str) -> tuple[str, Sequence[int]]:
+    """Give a text without markup, and the offset in the text of each offset in that."""
+    plain = strip_markup(text)
+    return plain, range(len(text) + 1) if plain == text else typed_offsets(text)
 
 
 def whole_word(entry: str, language: Language) -> str | None:

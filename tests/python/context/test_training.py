@@ -4,8 +4,10 @@ import csv
 import random
 from pathlib import Path
 
+import duckdb
 import pytest
 
+from polarity_rules.context import fitting
 from polarity_rules.database.connection import open_database
 from polarity_rules.database.results import check
 from support import EXAMPLES, column, query, write_csv
@@ -180,3 +182,15 @@ def test_with_no_lists_the_learned_words_and_mined_influencers_feed_the_features
     polarity("build", "--select", "+shifter_rules", "--min-weight", 10**6)
     assert query("from shifter_rules") == []
     assert query(features) == expected
+
+
+def test_fitting_is_not_held_to_the_loaders_memory(polarity, monkeypatch):
+    limit, limits = "select current_setting('memory_limit')", []
+
+    def fit_step(connection, *arguments):
+        limits.extend(connection.execute(limit).fetchall())
+        return fitting.fit_step(connection, *arguments)
+
+    monkeypatch.setattr("polarity_rules.context.training.fit_step", fit_step)
+    polarity("train", "--sentences", EXAMPLES / "sentences.csv")
+    assert limits == duckdb.connect().execute(limit).fetchall()

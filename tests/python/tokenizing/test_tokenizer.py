@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from polarity_rules.languages import get_language
 from polarity_rules.tokenizing.encoder import Encoder
 from polarity_rules.tokenizing.markup import strip_markup
-from polarity_rules.tokenizing.scanner import scan, whole_word
+from polarity_rules.tokenizing.scanner import locate, scan, whole_word
 
 ENGLISH, ARABIC, FRENCH = map(get_language, ("en", "ar", "fr"))
 
@@ -144,6 +144,8 @@ def assert_encodes_as_scanned(encoder, texts, language):
         assert words == [token.word for token in tokens + emoji]
         assert row[1] == [token.break_before for token in tokens + emoji]
         assert row[2] == len(tokens)
+        spans = locate(text, [encoder.spellings[code] for code in row[0][: row[2]]])
+        assert list(zip(*spans, strict=True)) == [(token.start, token.end) for token in tokens]
         if strip_markup(text) == text:
             typed = [text[token.start : token.end] for token in tokens + emoji]
             assert typed == [encoder.spellings[code] for code in row[0]]

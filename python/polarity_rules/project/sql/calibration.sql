@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts examples features fitted_weights shifts
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts features fit_examples fitted_weights shifts
 -- The slope k in probability = logistic(k * asinh(score)) that has the least log loss on the texts
 -- that the rehearsal held out. A normal prior keeps it near its usual value when they are few.
 -- Texts with no known word may lean one way, as app reviews in other languages do. If they clearly
@@ -63,8 +63,8 @@ matrix as (
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
         where review_key in (
-        select examples.review_key from examples as examples
-        where is_sampled and is_held_out
+        select fitted.review_key from fit_examples as fitted
+        where is_held_out
     ) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences
@@ -128,8 +128,8 @@ matrix as (
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
         where review_key in (
-        select examples.review_key from examples as examples
-        where is_sampled and is_held_out
+        select fitted.review_key from fit_examples as fitted
+        where is_held_out
     ) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
     ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position) as occurrences

@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts examples features shifts
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts features fit_examples shifts
 -- The regression's matrix, as rows. A feature that a text has twice has two.
 with examples as (
     select * from example_texts
@@ -59,7 +59,7 @@ with examples as (
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
         where review_key in (
-        select examples.review_key from examples as examples
+        select fitted.review_key from fit_examples as fitted
         where true
     ) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
@@ -124,7 +124,7 @@ with examples as (
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
         where review_key in (
-        select examples.review_key from examples as examples
+        select fitted.review_key from fit_examples as fitted
         where true
     ) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n

@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts examples shifts
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts fit_examples shifts
 -- Each feature's smoothed log-odds between the classes, if enough different texts have it.
 with examples as (
     select
@@ -66,7 +66,7 @@ occurrences as (
         inner join coded_rules as rules on shifts.rule_key = rules.rule_key
         cross join (values (0), (1)) as steps (n)
         where review_key in (
-        select examples.review_key from examples as examples
+        select fitted.review_key from fit_examples as fitted
         where true
     ) and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
