@@ -67,6 +67,7 @@ def train(
                 training.loaded.notes.remove(storage.REFIT_NOTE)
             # The SVM holds every example anyway, so the loader's limit would only refuse some.
             connection.execute("reset memory_limit")
+            ((memory,),) = connection.execute("select current_setting('memory_limit')").fetchall()
             levels = _store_examples(connection, database, given)
             # No --out may then overwrite them.
             write_settings(
@@ -86,7 +87,8 @@ def train(
                 training.labels[level] = Counter(fit(connection, source).labels)
             variables = {"polarity_public_schema": OWN_SCHEMA} if is_package(connection) else {}
         select = ["tag:classifier", *(["contextual_lexicon"] if "clue" in levels else [])]
-        dbt.build(draft.path, select, variables, progress=progress, tests=False)
+        limit = {"POLARITY_MEMORY_LIMIT": memory}
+        dbt.build(draft.path, select, variables, limit, progress, tests=False)
         if "clue" in levels:
             with draft.open() as connection:
                 training.context_count = count(
