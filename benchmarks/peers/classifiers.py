@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from tempfile import NamedTemporaryFile
 
 import fasttext
@@ -42,7 +44,9 @@ def peer_scores(
     ratios = sparse.diags(np.log(positive / positive.sum() * negative.sum() / negative))
     yield regression(present @ ratios, test_present @ ratios, 0.1)
 
-    yield _fasttext(train, is_positive, test, longest)
+    # Training twice in one process can end in NaN.
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        yield process.submit(_fasttext, train, is_positive, test, longest).result()
 
 
 def _fasttext(train: list[str], is_positive: np.ndarray, test: list[str], run: int) -> np.ndarray:
