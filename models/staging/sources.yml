@@ -33,7 +33,7 @@ sources:
             description: A number from 1 up, with gaps. It means nothing outside this database.
           - {name: word, description: The normalized token.}
           - {name: term, description: "The spelling that the scorer counts: `dont` has `don't`."}
-          - {name: term_code, description: The code of the first word that had this term.}
+          - {name: term_code, description: "The term's number, which is also the code of the word that spells it."}
           - {name: prior_polarity, description: "The lexicon's polarity, if it lists the word."}
           - name: part_of_speech
             description: >
