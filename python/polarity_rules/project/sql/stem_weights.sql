@@ -39,6 +39,9 @@ means as (
 stems as (
     select * from means
     where abs(weight) >= 0.4
+),
+sizes as (
+    select count(*) as stem_count from stems
 )
 select 'stem' as kind, stem as entry, weight, support from stems
 union all
@@ -46,7 +49,8 @@ select 'word' as kind, terms.term as entry, 0 as weight, null as support
 from terms
 inner join priors on terms.term = priors.term
 left join stems on terms.stem = stems.stem
+cross join sizes
 -- A listed or vetoed word that no review holds has no stem to go by.
 where
     priors.word_class in ('barred', 'identity', 'function')
-    and (stems.stem is not null or terms.stem is null and (select count(*) from stems as any_stems) > 0)
+    and (stems.stem is not null or terms.stem is null and sizes.stem_count > 0)
