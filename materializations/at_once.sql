@@ -16,10 +16,7 @@
         {%- set made = relation.replace_path(identifier=this.identifier ~ '__dbt_tmp') if existing else relation -%}
         {%- call statement('main') -%}
             {{ create_table_as(false, made, compiled_code) if kind == 'table' else create_view_as(made, compiled_code) }}
-            {%- if existing %}
-                drop {{ existing.type }} {{ existing }};
-                alter {{ kind }} {{ made }} rename to {{ adapter.quote(this.identifier) }};
-            {%- endif %}
+            {{ polarity_rules.swap_in(made, existing) if existing }}
         {%- endcall -%}
         {%- do persist_docs(relation, model) -%}
         {%- do adapter.commit() -%}

@@ -30,10 +30,7 @@
                 {{ sql }}
             );
         {%- endfor %}
-        {%- if not last %}
-            {% if existing %} drop {{ existing.type }} {{ existing }}; {% endif %}
-            alter table {{ filled }} rename to {{ adapter.quote(this.identifier) }};
-        {%- endif %}
+        {{ polarity_rules.swap_in(filled, existing) if not last }}
     {%- endcall -%}
     {%- do persist_docs(relation, model) -%}
     {{ run_hooks(post_hooks, inside_transaction=true) }}

@@ -13,6 +13,7 @@ unit_tests:
           position,term_code,phrase_key,rule_key,is_negated,length
           2,2,0,3,false,6
           4,2,2,1,true,6
+          5,2,0,1,true,6
           6,2,3,,false,6
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
@@ -30,4 +31,5 @@ unit_tests:
         position,word_contribution,phrase_contribution,is_opinion
         2,0.75,0,false
         4,-0.75,-0.25,true
+        5,-0.75,0,true
         6,0.5,0.1,false

@@ -90,14 +90,12 @@ class _Vocabulary:
         token_counts = token_counts * is_stored
         runs = np.column_stack([token_counts, lengths - token_counts]).ravel()
         is_token = np.tile([True, False], len(token_counts)).repeat(runs)
-        token_starts = np.append(0, token_counts.cumsum()).astype(np.int32)
+        token_starts = np.append(0, token_counts.cumsum())
         hashes = self._hashes.take(places).data
         keys = b"".join(_hash(hashes[start:end]) for start, end in pairwise(starts.tolist()))
         return {
             "text_key": np.frombuffer(keys, "<i8") & np.iinfo(np.int64).max,
-            "tokens": pa.ListArray.from_arrays(
-                token_starts, codes[is_token], mask=pa.array(~is_stored)
-            ),
+            "tokens": lists(token_starts, codes[is_token], pa.array(~is_stored)),
             "terms": lists(starts, terms),
             "breaks": encoded.breaks,
         }

@@ -162,6 +162,6 @@ def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
     return Encoded(lists(starts, codes), lists(starts, breaks), pa.array(token_counts))
 
 
-def lists(starts: Places, values: Places) -> pa.ListArray:
+def lists(starts: Places, values: Places, is_null: pa.Array | None = None) -> pa.ListArray:
     """Give the lists that lie between offsets in some numbers."""
-    return pa.ListArray.from_arrays(starts.astype(np.int32), values)
+    return pa.ListArray.from_arrays(starts.astype(np.int32), values, mask=is_null)
