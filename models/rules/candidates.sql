@@ -1,5 +1,6 @@
 -- The first paper's rules that could be shifters: one to three words together on one side of the
--- clue, none of which is a noun, a name or a sentiment word, unless a word list has it.
+-- clue, none of which is a noun, an adjective, a name or a sentiment word, unless a word list has it.
+-- Mere grammar, such as `to *`, only picks out some uses of a word, so one must be more than that.
 with vocabulary as (
     select * from {{ source('polarity_rules', 'vocabulary') }}
 ),
@@ -22,7 +23,8 @@ context_words as (
         vocabulary.word,
         terms.term,
         terms.term_code,
-        terms.is_function and not terms.is_intensifier as is_filler
+        terms.is_function and not terms.is_intensifier as is_filler,
+        not terms.is_function or terms.is_intensifier or terms.is_irrealis as is_telling
     from vocabulary
     inner join terms on vocabulary.term_code = terms.term_code
     inner join priors on terms.term_code = priors.term_code
@@ -31,7 +33,7 @@ context_words as (
         and (
             terms.is_listed
             or priors.word_class = 'untagged'
-            or terms.lexicon_value is null and terms.part_of_speech != 'noun'
+            or terms.lexicon_value is null and terms.part_of_speech not in ('noun', 'adjective')
         )
 ),
 
@@ -46,6 +48,7 @@ spelt as (
         coalesce(not slot_3.is_filler, not slot_4.is_filler, false) as may_intensify
     from rules
     {{ join_slots('rules.n', 'context_words', 'word') }}
+    where true in ({% for slot in range(1, 7) %}slot_{{ slot }}.is_telling{{ ', ' if not loop.last }}{% endfor %})
 )
 
 select

@@ -47,6 +47,7 @@ words as (
 ),
 
 -- An identity word may qualify a thing, as in "black screen", but "am black" would stand in for it.
+-- And "would not" would be a complaint whatever followed, as in "would not be a bad idea".
 phrases as (
     select
         counts.is_rehearsal,
@@ -64,6 +65,7 @@ phrases as (
         and abs(counts.log_odds) > {{ phrase_min_log_odds }}
         and first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
+        and not second.is_negator
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
     qualify row_number() over (

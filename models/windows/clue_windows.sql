@@ -7,10 +7,10 @@ with positions as (
     where is_sampled and is_positive is not null
 ),
 
--- A lexicon word that the ratings contradict would blur every slope.
+-- A topic has no opinion to shift, and a lexicon word that the ratings contradict would blur every slope.
 clues as (
     select * from {{ ref('polarity_rules', 'word_priors') }}
-    where prior_polarity is not null and (log_odds > 0) = (prior_polarity = 'positive')
+    where word_class != 'topic' and (log_odds > 0) = (prior_polarity = 'positive')
 ),
 
 windows as (

@@ -106,6 +106,7 @@ select
     term,
     term_code,
     word_class,
+    is_negator,
     listed_value,
     positive_reviews,
     negative_reviews,

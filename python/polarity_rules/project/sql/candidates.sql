@@ -1,6 +1,7 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: terms variation_rules vocabulary word_priors
 -- The first paper's rules that could be shifters: one to three words together on one side of the
--- clue, none of which is a noun, a name or a sentiment word, unless a word list has it.
+-- clue, none of which is a noun, an adjective, a name or a sentiment word, unless a word list has it.
+-- Mere grammar, such as `to *`, only picks out some uses of a word, so one must be more than that.
 with vocabulary as (
     select * from vocabulary
 ),
@@ -19,7 +20,8 @@ context_words as (
         vocabulary.word,
         terms.term,
         terms.term_code,
-        terms.is_function and not terms.is_intensifier as is_filler
+        terms.is_function and not terms.is_intensifier as is_filler,
+        not terms.is_function or terms.is_intensifier or terms.is_irrealis as is_telling
     from vocabulary
     inner join terms on vocabulary.term_code = terms.term_code
     inner join priors on terms.term_code = priors.term_code
@@ -28,7 +30,7 @@ context_words as (
         and (
             terms.is_listed
             or priors.word_class = 'untagged'
-            or terms.lexicon_value is null and terms.part_of_speech != 'noun'
+            or terms.lexicon_value is null and terms.part_of_speech not in ('noun', 'adjective')
         )
 ),
 spelt as (
@@ -55,6 +57,7 @@ spelt as (
         left join context_words as slot_4 on rules.n4 = slot_4.word
         left join context_words as slot_5 on rules.n5 = slot_5.word
         left join context_words as slot_6 on rules.n6 = slot_6.word
+    where true in (slot_1.is_telling, slot_2.is_telling, slot_3.is_telling, slot_4.is_telling, slot_5.is_telling, slot_6.is_telling)
 )
 select
     *,

@@ -5,10 +5,10 @@ with positions as (
     select * from example_positions
     where is_sampled and is_positive is not null
 ),
--- A lexicon word that the ratings contradict would blur every slope.
+-- A topic has no opinion to shift, and a lexicon word that the ratings contradict would blur every slope.
 clues as (
     select * from word_priors
-    where prior_polarity is not null and (log_odds > 0) = (prior_polarity = 'positive')
+    where word_class != 'topic' and (log_odds > 0) = (prior_polarity = 'positive')
 ),
 windows as (
     select

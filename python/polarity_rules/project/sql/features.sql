@@ -35,6 +35,7 @@ words as (
         and (priors.listed_value != 0 or priors.positive_reviews + priors.negative_reviews > 0)
 ),
 -- An identity word may qualify a thing, as in "black screen", but "am black" would stand in for it.
+-- And "would not" would be a complaint whatever followed, as in "would not be a bad idea".
 phrases as (
     select
         counts.is_rehearsal,
@@ -52,6 +53,7 @@ phrases as (
         and abs(counts.log_odds) > 0.3
         and first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
+        and not second.is_negator
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
     qualify row_number() over (

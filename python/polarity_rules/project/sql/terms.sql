@@ -36,6 +36,7 @@ roles as (
         phrase as term,
         bool_or(role = 'function') as is_function,
         bool_or(role = 'intensifier') as is_intensifier,
+        bool_or(role = 'irrealis') as is_irrealis,
         bool_or(role = 'negator') as is_negator,
         bool_or(role = 'identity') as is_identity
     from lists
@@ -62,6 +63,7 @@ select
     roles.term is not null as is_listed,
     coalesce(roles.is_function, false) as is_function,
     coalesce(roles.is_intensifier, false) as is_intensifier,
+    coalesce(roles.is_irrealis, false) as is_irrealis,
     coalesce(roles.is_negator, false) as is_negator,
     coalesce(roles.is_identity, false) as is_identity
 from known
