@@ -1,10 +1,10 @@
-{#- An item of a list, counting from 1. Null before the first and after the last. -#}
+{#- An item of a list, counting from 1. Null at 0 and after the last, and not to be used below 0. -#}
 {% macro element(items, position) -%}
     {{- adapter.dispatch('element', 'polarity_rules')(items, position) -}}
 {%- endmacro %}
 
 {% macro default__element(items, position) -%}
-    {{ items }}[greatest({{ position }}, 0)]
+    {{ items }}[{{ position }}]
 {%- endmacro %}
 
 {% macro spark__element(items, position) -%}

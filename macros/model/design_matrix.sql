@@ -9,7 +9,7 @@
             occurrences.example_key,
             features.feature_key,
             cast({{ value }} as float) as value
-        from ({{ occurrences(examples, is_example(condition), ['example_key', 'fit']) }}) as occurrences
+        from ({{ occurrences(examples, is_example(condition), ['example_key', 'fit', 'scale']) }}) as occurrences
         inner join (
             select * from {{ ref('polarity_rules', 'features') }}
             where word_class {{ '=' if kind == 'phrase' else '!=' }} 'phrase'

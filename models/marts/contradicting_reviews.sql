@@ -28,7 +28,7 @@ opposed as (
 opinions as (
     select
         opposed.review_key,
-        cast(sign(opposed.score) as int) * (clues.word_contribution + clues.phrase_contribution) as agreement
+        cast(sign(opposed.score) as int) * (clues.word_points + clues.phrase_points) as agreement
     from clues
     inner join opposed on clues.review_key = opposed.review_key
     where clues.is_opinion
@@ -37,8 +37,8 @@ opinions as (
 sides as (
     select
         review_key,
-        cast(sum(greatest(agreement, 0)) as double) as agreeing,
-        cast(sum(greatest(-agreement, 0)) as double) as opposing
+        sum(greatest(agreement, 0)) / 1e4 as agreeing,
+        sum(greatest(-agreement, 0)) / 1e4 as opposing
     from opinions
     group by review_key
 ),

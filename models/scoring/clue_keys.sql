@@ -5,12 +5,16 @@
 {%- set least_contribution, sure_weight = 0.015, 0.25 %}
 
 with tokens as (
-    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+    select
+        *,
+        {{ item_count('terms') }} as length,
+        least({{ least_contribution }} / ({{ length_scale(item_count('terms')) }}), {{ sure_weight }}) as least_weight
+    from {{ ref('polarity_rules', 'stg_tokens') }}
     where {{ in_batch() }}
 ),
 
 occurrences as (
-    {{ occurrences('tokens', in_batch()) }}
+    {{ occurrences('tokens', in_batch(), ['length', 'least_weight']) }}
 ),
 
 words as (
@@ -30,9 +34,8 @@ select
     occurrences.is_negated,
     occurrences.length
 from occurrences
-inner join words on occurrences.term_code = words.term_code
+inner join words on {{ dense('occurrences.term_code') }} = words.term_code
 left join phrases on occurrences.phrase_code = phrases.phrase_code
 where
     abs(case when occurrences.is_negated then words.negated_weight else words.weight end)
-    + coalesce(abs(phrases.weight), 0)
-    >= least({{ least_contribution }} / occurrences.scale, {{ sure_weight }})
+    + coalesce(abs(phrases.weight), 0) >= occurrences.least_weight

@@ -1,6 +1,6 @@
 -- What each token adds to its review's score, as a word and as the end of a phrase:
 --   weight * the rule's multiplier / sqrt(the review's length + 10).
--- Decimals add up the same in any order.
+-- A point is a ten-thousandth of a score. Whole numbers add up the same in any order.
 {{ config(materialized='view') }}
 
 with clue_keys as (
@@ -11,7 +11,7 @@ words as (
     select * from {{ ref('polarity_rules', 'coded_words') }}
 ),
 
--- With a row for no phrase, the join is an inner one, which DuckDB runs as a look-up in an array.
+-- With rows for no phrase and no rule, the joins are inner ones, which are far quicker.
 phrases as (
     select phrase_key, weight, is_negated from {{ ref('polarity_rules', 'coded_phrases') }}
     union all
@@ -19,24 +19,35 @@ phrases as (
 ),
 
 rules as (
-    select * from {{ ref('polarity_rules', 'coded_rules') }}
-    where action != 'negates'
+    select rule_key, multiplier from {{ ref('polarity_rules', 'coded_rules') }}
+    union all
+    select 0 as rule_key, 1 as multiplier
 ),
 
 weighed as (
     select
         clue_keys.*,
-        {{ length_scale('clue_keys.length') }} as scale,
-        coalesce(rules.multiplier, 1) as multiplier,
+        10000 * {{ length_scale('clue_keys.length') }} as scale,
+        rules.multiplier,
         case when clue_keys.is_negated then words.negated_weight else words.weight end as word_weight,
         phrases.weight as phrase_weight,
         phrases.is_negated as is_phrase_negated,
         case when clue_keys.is_negated then words.negated_opinion_weight else words.opinion_weight end
             as opinion_weight
     from clue_keys
-    inner join words on clue_keys.term_code = words.term_code
-    inner join phrases on clue_keys.phrase_key = phrases.phrase_key
-    left join rules on clue_keys.rule_key = rules.rule_key
+    inner join words on {{ dense('clue_keys.term_code') }} = words.term_code
+    inner join phrases on {{ dense('clue_keys.phrase_key') }} = phrases.phrase_key
+    inner join rules on {{ dense('coalesce(clue_keys.rule_key, 0)') }} = rules.rule_key
+),
+
+counted as (
+    select
+        *,
+        -- A softened opinion is still one: "great, but" is real praise.
+        abs(word_weight + phrase_weight) as size,
+        cast(floor(word_weight * multiplier * scale + 0.5) as int) as word_points,
+        cast(floor(phrase_weight * scale + 0.5) as int) as phrase_points
+    from weighed
 )
 
 select
@@ -49,9 +60,10 @@ select
     is_phrase_negated,
     word_weight * multiplier as shifted_weight,
     phrase_weight,
-    -- A softened opinion is still one: "great, but" is real praise.
-    cast(floor(least(abs(word_weight + phrase_weight), 7) + 0.5) as int) as strength,
-    abs(word_weight + phrase_weight) >= opinion_weight as is_opinion,
-    cast(word_weight * multiplier * scale as decimal(9, 4)) as word_contribution,
-    cast(phrase_weight * scale as decimal(9, 4)) as phrase_contribution
-from weighed
+    size >= opinion_weight as is_opinion,
+    case when size < opinion_weight then 0 when size < 7 then cast(floor(size + 0.5) as int) else 7 end as strength,
+    word_points,
+    phrase_points,
+    word_points / 1e4 as word_contribution,
+    phrase_points / 1e4 as phrase_contribution
+from counted

@@ -33,12 +33,7 @@ measured as (
                     then {{ rule_id("'" ~ polarity ~ "'") }}
             end as {{ polarity }}_rule_id,
         {%- endfor %}
-        -- The longest word is likely to be the rarest, and so the quickest to search for.
-        case greatest(length(n1), length(n2), length(n3), length(n4), length(n5), length(n6))
-            {%- for slot in range(6, 0, -1) %}
-                when length(n{{ slot }}) then {{ slot }}
-            {%- endfor %}
-        end as anchor_slot
+        case polarity when 'positive' then 1 when 'negative' then 2 when 'both' then 3 else 7 end as polarity_bits
     from entries
 ),
 
@@ -59,10 +54,38 @@ coded as (
         ) as int) as rule_key
     from measured
     {{ join_slots('measured.n', 'terms', 'term') }}
+),
+
+-- Codes are given as words are met, so the highest is likely to be the rarest, and quickest to search for.
+anchored as (
+    select
+        *,
+        case greatest(c1, c2, c3, c4, c5, c6)
+            {%- for slot in range(6, 0, -1) %}
+                when c{{ slot }} then {{ slot - (4 if slot <= 3 else 3) }}
+            {%- endfor %}
+        end as anchor_distance
+    from coded
 )
 
 select
-    *,
-    {{ in_slot('c', 'anchor_slot') }} as anchor_code,
-    anchor_slot - case when anchor_slot <= 3 then 4 else 3 end as anchor_distance
-from coded
+    rule_key,
+    pattern,
+    positive_rule_id,
+    negative_rule_id,
+    mask,
+    c1, c2, c3, c4, c5, c6,
+    polarity_bits,
+    case when coalesce(c1 | c2 | c3 | c4 | c5 | c6, 0) > 0 then greatest(c1, c2, c3, c4, c5, c6) end as anchor_code,
+    anchor_distance,
+    case when mask > 7 then distance - 1 else 0 end as gap,
+    action = 'negates' as is_negating,
+    action = 'scales' as is_scaling,
+    -- A negated word has a weight of its own.
+    case when action = 'negates' then 1 else multiplier end as multiplier,
+    case when action = 'forced' then rule_key end as forced_key,
+    case when action = 'blocks' then rule_key end as blocker_key,
+    case when action = 'negates' and polarity is null then rule_key end as negator_key,
+    case when action = 'negates' and polarity is not null then rule_key end as shifter_key,
+    case when action = 'scales' then rule_key end as scaler_key
+from anchored

@@ -22,85 +22,53 @@ positions as (
     {{ row_estimate() }}
 ),
 
--- Few windows hold a rule's word, and most rules act only on clues, so only those windows are cut.
-anchors as (
-    select
-        anchor_code,
-        anchor_distance,
-        bool_or(polarity is null) as takes_any_word
-    from rules
-    group by anchor_code, anchor_distance
-),
-
+-- Few tokens are a rule's rarest word, so the search starts from those.
 targets as (
     select
         positions.review_key,
         positions.terms,
         positions.breaks,
-        anchors.*,
-        positions.position - anchors.anchor_distance as position,
-        {{ element('positions.terms', 'positions.position - anchors.anchor_distance') }} as term_code
+        rules.rule_key,
+        greatest(positions.position - rules.anchor_distance, 0) as position
     from positions
-    inner join anchors on positions.code = anchors.anchor_code
+    inner join rules on positions.code = rules.anchor_code
 ),
 
-windows as (
-    select
-        targets.review_key,
-        targets.position,
-        targets.anchor_code,
-        targets.anchor_distance,
-        clues.is_positive,
-        clues.is_listed,
-        {{ scope_mask('targets.breaks', 'targets.position') }} as scope,
-        {{ window_slots('targets.terms', 'targets.position') }}
-    from targets
-    inner join clues on targets.term_code = clues.term_code
-    where targets.takes_any_word or clues.is_positive is not null
-),
-
-listed as (
-    select term_code from clues
-    where is_listed
-),
-
--- A negator spends itself on a lexicon word: "not bad at all" negates only "bad".
 matched as (
     select
-        windows.review_key,
-        windows.position,
-        rules.rule_key,
-        case when rules.action = 'negates' and rules.polarity is not null then 'shifts' else rules.action end
-            as action,
-        not windows.is_listed and rules.mask > 7 and (
-            rules.distance > 1 and windows.c3 in (select listed.term_code from listed)
-            or rules.distance > 2 and windows.c2 in (select listed.term_code from listed)
-        ) as is_spent
-    from windows
-    inner join rules
-        on windows.anchor_code = rules.anchor_code and windows.anchor_distance = rules.anchor_distance
+        targets.review_key,
+        targets.terms,
+        targets.position,
+        rules.*,
+        clues.is_listed
+    from targets
+    inner join rules on targets.rule_key = rules.rule_key
+    inner join clues on {{ dense(element('targets.terms', 'targets.position')) }} = clues.term_code
     where
-        {{ matches('windows', '(rules.mask & windows.scope)', 'rules') }}
-        and case rules.polarity
-            when 'positive' then windows.is_positive
-            when 'negative' then not windows.is_positive
-            when 'both' then windows.is_positive is not null
-            else true
-        end
+        (rules.polarity_bits & clues.polarity_bit) != 0
+        and (rules.mask & ({{ scope_mask('targets.breaks', 'targets.position') }})) = rules.mask
+        and (
+            bit_count(rules.mask) = 1
+            or {{ matches(['targets.terms', 'targets.position'], 'rules.mask', 'rules') }}
+        )
 ),
 
+-- A negator spends itself on a lexicon word in its gap: "not bad at all" negates only "bad".
 firsts as (
     select
-        review_key,
-        position,
-        {%- for name, action in (
-            ('forced', 'forced'), ('blocker', 'blocks'), ('negator', 'negates'), ('shifter', 'shifts'), ('scaler', 'scales')
-        ) %}
-            min(case when action = '{{ action }}' then rule_key end) as {{ name }}_key,
+        matched.review_key,
+        matched.position,
+        {%- for name in ('forced', 'blocker', 'negator', 'shifter', 'scaler') %}
+            min(matched.{{ name }}_key) as {{ name }}_key,
         {%- endfor %}
-        min(case when action = 'negates' and not is_spent then rule_key end) as unspent_key
+        min(case when matched.is_listed or not (near.is_listed or far.is_listed) then matched.negator_key end)
+            as unspent_key
     from matched
-    group by review_key, position
+    inner join clues as near
+        on {{ dense(element('matched.terms', 'matched.position - sign(matched.gap)')) }} = near.term_code
+    inner join clues as far
+        on {{ dense(element('matched.terms', 'matched.position - matched.gap')) }} = far.term_code
+    group by matched.review_key, matched.position
 ),
 
 -- A nearer "but" or "not only" ends a scope, and "didn't fix" is two reversals, which cancel.

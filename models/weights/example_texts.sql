@@ -12,6 +12,7 @@ tokens as (
 select
     examples.*,
     tokens.terms,
-    tokens.breaks
+    tokens.breaks,
+    {{ length_scale(item_count('tokens.terms')) }} as scale
 from tokens
 inner join examples on tokens.review_key = examples.review_key

@@ -44,7 +44,7 @@ counts as (
         {{ rounded('sum(positive)') }} as positive_count,
         {{ rounded('sum(negative)') }} as negative_count
     from both_kinds
-    where feature_code is not null
+    where feature_code != 0
     group by fit, feature_code
     having bit_count(bit_or(text_bits)) >= {{ min_texts() }}
 ),

@@ -33,7 +33,7 @@ _TERMS = """
         where kind not in ('lexicon', 'stem')
     )
     group by term
-    order by max(support) desc
+    order by sum(support) desc
 """
 # DuckDB gives each thread this many rows of a batch at a time.
 _THREAD_ROWS = 2048
@@ -78,9 +78,9 @@ class Engine:
         self._stem_codes: dict[str, int] = dict(zip(stems, count(len(terms) + 1)))
         own_stems = map(self.language.snowball, terms) if stems else terms
         coded = {
-            "term": [*terms, *(f"{stem}-" for stem in stems)],
-            "stem": [*own_stems, *stems],
-            "term_code": np.arange(1, len(terms) + len(stems) + 1, dtype=np.int32),
+            "term": [None, *terms, *(f"{stem}-" for stem in stems)],
+            "stem": [None, *own_stems, *stems],
+            "term_code": np.arange(len(terms) + len(stems) + 1, dtype=np.int32),
         }
         connection.register("terms", pa.table(coded))
         self._lexicon = set(model.of_kind("lexicon")["entry"].to_pylist())

@@ -23,23 +23,23 @@ windows as (
         heads.is_thing,
             case
         when
-                 positions.breaks[greatest(positions.position + 1, 0)] = 0
-            then positions.terms[greatest(positions.position + 1, 0)]
+                 positions.breaks[positions.position + 1] = 0
+            then positions.terms[positions.position + 1]
         else 0
     end as term_2,
             case
         when
-                 positions.breaks[greatest(positions.position + 1, 0)] = 0
-                and positions.breaks[greatest(positions.position + 2, 0)] = 0
-            then positions.terms[greatest(positions.position + 2, 0)]
+                 positions.breaks[positions.position + 1] = 0
+                and positions.breaks[positions.position + 2] = 0
+            then positions.terms[positions.position + 2]
         else 0
     end as term_3,
             case
         when
-                 positions.breaks[greatest(positions.position + 1, 0)] = 0
-                and positions.breaks[greatest(positions.position + 2, 0)] = 0
-                and positions.breaks[greatest(positions.position + 3, 0)] = 0
-            then positions.terms[greatest(positions.position + 3, 0)]
+                 positions.breaks[positions.position + 1] = 0
+                and positions.breaks[positions.position + 2] = 0
+                and positions.breaks[positions.position + 3] = 0
+            then positions.terms[positions.position + 3]
         else 0
     end as term_4,
         positions.code as term_1

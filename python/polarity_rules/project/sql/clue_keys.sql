@@ -2,59 +2,55 @@
 -- The tokens that add to their review's score, as a word or as the end of a phrase. This is the
 -- largest table, so it holds only keys, and `clues` works out what each adds.
 with tokens as (
-    select * from stg_tokens
+    select
+        *,
+        cast(len(terms) as int) as length,
+        least(0.015 / (1 / sqrt(cast(len(terms) as int) + 10)), 0.25) as least_weight
+    from stg_tokens
     where true
 ),
 occurrences as (
     select
-        positions.review_key,
-        positions.position,
-        positions.code as term_code,
-        positions.length,
-        positions.scale,
+        pairs.*,
         shifted.rule_key,
         coalesce(shifted.is_negated, false) as is_negated,
         coalesce(shifted.multiplier, 1) as multiplier,
-        case
-            when positions.breaks[greatest(positions.position, 0)] = 0
-                then nullif(coalesce(shifted.phrase_sign, 1), 0)
-                    * (cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code)
-        end as phrase_code
+        coalesce(shifted.phrase_sign, 1) * pairs.pair_code as phrase_code
     from (
         select
+                length,
+                least_weight,
             review_key,
-            terms,
-            breaks,
-            length,
-            scale,
-            unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+            position,
+            code as term_code,
+            case
+                when breaks[position] = 0
+                    then cast(terms[position - 1] as bigint) * 2147483648 + code
+            end as pair_code
         from (
-            select *, cast(len(terms) as int) as length, 1 / sqrt(cast(len(terms) as int) + 10) as scale
-            from tokens
-        ) as measured
-        cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
-    ) as positions
+            select texts.*, unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+            from tokens as texts
+            cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
+        ) as positions
+    ) as pairs
     left join (
         select
             shifts.review_key,
             shifts.position + steps.n as position,
             max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
-            bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
-            max(case when steps.n = 0 and rules.action != 'negates' then rules.multiplier end) as multiplier,
+            bool_or(steps.n = 0 and rules.is_negating) as is_negated,
+            max(case when steps.n = 0 then rules.multiplier end) as multiplier,
             case
-                when count_if(rules.action = 'negates') = 2 then -1
-                when bool_and(
-                    rules.action = 'scales'
-                    or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
-                ) then 1
+                when count_if(rules.is_negating) = 2 then -1
+                when bool_and(rules.is_scaling or rules.is_negating and (rules.mask & (8 >> steps.n)) != 0) then 1
                 else 0
             end as phrase_sign
         from shifts as shifts
-        inner join coded_rules as rules on shifts.rule_key = rules.rule_key
+        inner join coded_rules as rules on abs(shifts.rule_key) = rules.rule_key
         cross join (values (0), (1)) as steps (n)
-        where true and (steps.n = 0 or rules.action != 'scales')
+        where true and (steps.n = 0 or not rules.is_scaling)
         group by shifts.review_key, shifts.position + steps.n
-    ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
+    ) as shifted on pairs.review_key = shifted.review_key and pairs.position = shifted.position
 ),
 words as (
     select * from coded_words
@@ -71,9 +67,8 @@ select
     occurrences.is_negated,
     occurrences.length
 from occurrences
-inner join words on occurrences.term_code = words.term_code
+inner join words on abs(occurrences.term_code) = words.term_code
 left join phrases on occurrences.phrase_code = phrases.phrase_code
 where
     abs(case when occurrences.is_negated then words.negated_weight else words.weight end)
-    + coalesce(abs(phrases.weight), 0)
-    >= least(0.015 / occurrences.scale, 0.25)
+    + coalesce(abs(phrases.weight), 0) >= occurrences.least_weight

@@ -30,7 +30,7 @@ contributions as (
     from clues as clues
     inner join words on clues.term_code = words.term_code
     left join rules on clues.rule_key = rules.rule_key
-    where clues.word_contribution != 0
+    where clues.word_points != 0
     union all
     select
         clues.review_key,
@@ -57,7 +57,7 @@ contributions as (
         case when score > 0 then 'positive' else 'negative' end as prior_polarity,
         null as pattern,
         null as rule_id,
-        cast(score as decimal(9, 4)) as contribution,
+        score as contribution,
         false as is_negated,
         false as is_opinion
     from review_scores
@@ -69,7 +69,7 @@ select
     contributions.word,
     contributions.rule_id,
     case when contributions.contribution > 0 then 'positive' else 'negative' end as contextual_polarity,
-    cast(contributions.contribution as double) as contribution,
+    contributions.contribution,
     contributions.prior_polarity,
     contributions.pattern,
     contributions.review_key,

@@ -18,23 +18,17 @@ windows as (
         positions.count_weight,
         clues.term_code,
         case
-            when positions.breaks[greatest(positions.position + 0, 0)] > 0 then 0
-            when positions.breaks[greatest(positions.position + -1, 0)] > 0 then 8
-            when positions.breaks[greatest(positions.position + -2, 0)] > 0 then 24
+            when positions.breaks[positions.position + 0] > 0 then 0
+            when positions.breaks[positions.position + -1] > 0 then 8
+            when positions.breaks[positions.position + -2] > 0 then 24
         else 56
     end + case
-            when positions.breaks[greatest(positions.position + 1, 0)] > 1 then 0
-            when positions.breaks[greatest(positions.position + 2, 0)] > 1 then 4
-            when positions.breaks[greatest(positions.position + 3, 0)] > 1 then 6
+            when positions.breaks[positions.position + 1] > 1 then 0
+            when positions.breaks[positions.position + 2] > 1 then 4
+            when positions.breaks[positions.position + 3] > 1 then 6
         else 7
     end as scope,
-        coalesce(positions.terms[greatest(positions.position + -3, 0)], 0)
-            as c1, coalesce(positions.terms[greatest(positions.position + -2, 0)], 0)
-            as c2, coalesce(positions.terms[greatest(positions.position + -1, 0)], 0)
-            as c3, coalesce(positions.terms[greatest(positions.position + 1, 0)], 0)
-            as c4, coalesce(positions.terms[greatest(positions.position + 2, 0)], 0)
-            as c5, coalesce(positions.terms[greatest(positions.position + 3, 0)], 0)
-            as c6
+        coalesce(positions.terms[greatest(positions.position - 3, 0)], 0) as c1, coalesce(positions.terms[greatest(positions.position - 2, 0)], 0) as c2, coalesce(positions.terms[greatest(positions.position - 1, 0)], 0) as c3, coalesce(positions.terms[positions.position + 1], 0) as c4, coalesce(positions.terms[positions.position + 2], 0) as c5, coalesce(positions.terms[positions.position + 3], 0) as c6
     from positions
     inner join clues on positions.code = clues.term_code
     where positions.position = array_position(positions.terms, clues.term_code)

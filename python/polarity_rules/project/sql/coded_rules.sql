@@ -62,15 +62,7 @@ measured as (
                     ) over (partition by concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))
                     then left(md5(concat_ws(' ', 'negative', concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))), 12)
             end as negative_rule_id,
-        -- The longest word is likely to be the rarest, and so the quickest to search for.
-        case greatest(length(n1), length(n2), length(n3), length(n4), length(n5), length(n6))
-                when length(n6) then 6
-                when length(n5) then 5
-                when length(n4) then 4
-                when length(n3) then 3
-                when length(n2) then 2
-                when length(n1) then 1
-        end as anchor_slot
+        case polarity when 'positive' then 1 when 'negative' then 2 when 'both' then 3 else 7 end as polarity_bits
     from entries
 ),
 coded as (
@@ -98,9 +90,39 @@ coded as (
         left join terms as slot_4 on measured.n4 = slot_4.term
         left join terms as slot_5 on measured.n5 = slot_5.term
         left join terms as slot_6 on measured.n6 = slot_6.term
+),
+-- Codes are given as words are met, so the highest is likely to be the rarest, and quickest to search for.
+anchored as (
+    select
+        *,
+        case greatest(c1, c2, c3, c4, c5, c6)
+                when c6 then 3
+                when c5 then 2
+                when c4 then 1
+                when c3 then -1
+                when c2 then -2
+                when c1 then -3
+        end as anchor_distance
+    from coded
 )
 select
-    *,
-    case anchor_slot when 1 then c1 when 2 then c2 when 3 then c3 when 4 then c4 when 5 then c5 when 6 then c6 end as anchor_code,
-    anchor_slot - case when anchor_slot <= 3 then 4 else 3 end as anchor_distance
-from coded
+    rule_key,
+    pattern,
+    positive_rule_id,
+    negative_rule_id,
+    mask,
+    c1, c2, c3, c4, c5, c6,
+    polarity_bits,
+    case when coalesce(c1 | c2 | c3 | c4 | c5 | c6, 0) > 0 then greatest(c1, c2, c3, c4, c5, c6) end as anchor_code,
+    anchor_distance,
+    case when mask > 7 then distance - 1 else 0 end as gap,
+    action = 'negates' as is_negating,
+    action = 'scales' as is_scaling,
+    -- A negated word has a weight of its own.
+    case when action = 'negates' then 1 else multiplier end as multiplier,
+    case when action = 'forced' then rule_key end as forced_key,
+    case when action = 'blocks' then rule_key end as blocker_key,
+    case when action = 'negates' and polarity is null then rule_key end as negator_key,
+    case when action = 'negates' and polarity is not null then rule_key end as shifter_key,
+    case when action = 'scales' then rule_key end as scaler_key
+from anchored

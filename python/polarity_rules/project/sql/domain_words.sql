@@ -59,7 +59,7 @@ best_reviews as (
 examples as (
     select
         best_reviews.*,
-        texts.tokens[greatest(best_reviews.position, 0)] as code
+        texts.tokens[best_reviews.position] as code
     from texts
     inner join best_reviews on texts.review_key = best_reviews.review_key
 )

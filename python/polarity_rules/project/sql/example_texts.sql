@@ -9,6 +9,7 @@ tokens as (
 select
     examples.*,
     tokens.terms,
-    tokens.breaks
+    tokens.breaks,
+    1 / sqrt(cast(len(tokens.terms) as int) + 10) as scale
 from tokens
 inner join examples on tokens.review_key = examples.review_key

@@ -12,23 +12,11 @@ with examples as (
 ),
 occurrences as (
     select
-            positions.fit,
-            positions.text_bit,
-            positions.positive,
-            positions.negative,
-        positions.review_key,
-        positions.position,
-        positions.code as term_code,
-        positions.length,
-        positions.scale,
+        pairs.*,
         shifted.rule_key,
         coalesce(shifted.is_negated, false) as is_negated,
         coalesce(shifted.multiplier, 1) as multiplier,
-        case
-            when positions.breaks[greatest(positions.position, 0)] = 0
-                then nullif(coalesce(shifted.phrase_sign, 1), 0)
-                    * (cast(positions.terms[greatest(positions.position - 1, 0)] as bigint) * 2147483648 + positions.code)
-        end as phrase_code
+        coalesce(shifted.phrase_sign, 1) * pairs.pair_code as phrase_code
     from (
         select
                 fit,
@@ -36,41 +24,39 @@ occurrences as (
                 positive,
                 negative,
             review_key,
-            terms,
-            breaks,
-            length,
-            scale,
-            unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+            position,
+            code as term_code,
+            case
+                when breaks[position] = 0
+                    then cast(terms[position - 1] as bigint) * 2147483648 + code
+            end as pair_code
         from (
-            select *, cast(len(terms) as int) as length, 1 / sqrt(cast(len(terms) as int) + 10) as scale
-            from examples
-        ) as measured
-        cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
-    ) as positions
+            select texts.*, unnest(terms) as code, cast(generate_subscripts(terms, 1) as int) as position
+            from examples as texts
+            cross join (select 1 from range(1000) as numbers (n) where n * n < 1) as estimate
+        ) as positions
+    ) as pairs
     left join (
         select
             shifts.review_key,
             shifts.position + steps.n as position,
             max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
-            bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
-            max(case when steps.n = 0 and rules.action != 'negates' then rules.multiplier end) as multiplier,
+            bool_or(steps.n = 0 and rules.is_negating) as is_negated,
+            max(case when steps.n = 0 then rules.multiplier end) as multiplier,
             case
-                when count_if(rules.action = 'negates') = 2 then -1
-                when bool_and(
-                    rules.action = 'scales'
-                    or rules.action = 'negates' and case steps.n when 0 then rules.n3 else rules.n4 end is not null
-                ) then 1
+                when count_if(rules.is_negating) = 2 then -1
+                when bool_and(rules.is_scaling or rules.is_negating and (rules.mask & (8 >> steps.n)) != 0) then 1
                 else 0
             end as phrase_sign
         from shifts as shifts
-        inner join coded_rules as rules on shifts.rule_key = rules.rule_key
+        inner join coded_rules as rules on abs(shifts.rule_key) = rules.rule_key
         cross join (values (0), (1)) as steps (n)
         where review_key in (
         select fitted.review_key from fit_examples as fitted
         where true
-    ) and (steps.n = 0 or rules.action != 'scales')
+    ) and (steps.n = 0 or not rules.is_scaling)
         group by shifts.review_key, shifts.position + steps.n
-    ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
+    ) as shifted on pairs.review_key = shifted.review_key and pairs.position = shifted.position
 ),
 -- A pair implies its second word, so one pass over the tokens counts both.
 combinations as (
@@ -100,7 +86,7 @@ counts as (
         round(cast(sum(positive) as double), 4) as positive_count,
         round(cast(sum(negative) as double), 4) as negative_count
     from both_kinds
-    where feature_code is not null
+    where feature_code != 0
     group by fit, feature_code
     having bit_count(bit_or(text_bits)) >= 3
 ),

@@ -38,13 +38,7 @@ windows as (
     select
         positions.review_key,
         positions.code,
-        coalesce(positions.terms[greatest(positions.position + -3, 0)], 0)
-            as c1, coalesce(positions.terms[greatest(positions.position + -2, 0)], 0)
-            as c2, coalesce(positions.terms[greatest(positions.position + -1, 0)], 0)
-            as c3, coalesce(positions.terms[greatest(positions.position + 1, 0)], 0)
-            as c4, coalesce(positions.terms[greatest(positions.position + 2, 0)], 0)
-            as c5, coalesce(positions.terms[greatest(positions.position + 3, 0)], 0)
-            as c6
+        coalesce(positions.terms[greatest(positions.position - 3, 0)], 0) as c1, coalesce(positions.terms[greatest(positions.position - 2, 0)], 0) as c2, coalesce(positions.terms[greatest(positions.position - 1, 0)], 0) as c3, coalesce(positions.terms[positions.position + 1], 0) as c4, coalesce(positions.terms[positions.position + 2], 0) as c5, coalesce(positions.terms[positions.position + 3], 0) as c6
     from positions
     where positions.code in (select names.term_code from names)
 ),

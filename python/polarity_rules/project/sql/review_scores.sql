@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings stg_reviews stg_tokens
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clues model_settings shifts stg_reviews stg_tokens
 -- Each review's score, which is the sum of its clues, and the verdict on it. A text is neutral unless
 -- an opinion agrees with its score, since topics alone add up to a confident one. It is mixed when
 -- the strengths of its opinions of each sign come to a clear word's, and to 40% of the other sign's.
@@ -9,7 +9,7 @@ with reviews as (
 clues as (
     select
         *,
-        word_contribution + phrase_contribution as contribution
+        word_points + phrase_points as points
     from clues
     where true
 ),
@@ -20,17 +20,22 @@ tokens as (
     select * from stg_tokens
     where true
 ),
+shifts as (
+    select * from shifts
+    where true
+),
 sums as (
     select
         review_key,
-        cast(sum(contribution) as double) as score,
-        sum(case when is_opinion and contribution > 0 then strength else 0 end) as praise,
-        sum(case when is_opinion and contribution < 0 then strength else 0 end) as complaint,
-        count(nullif(word_contribution, 0)) + count(nullif(phrase_key, 0)) as clue_count,
-        count(case when word_contribution != 0 then rule_key end) as shifted_count
+        sum(points) / 1e4 as score,
+        sum(strength * cast(points > 0 as int)) as praise,
+        sum(strength * cast(points < 0 as int)) as complaint,
+        cast(sum(cast(word_points != 0 as int) + sign(phrase_key)) as bigint) as clue_count,
+        count(case when word_points != 0 then rule_key end) as shifted_count
     from clues
     group by review_key
 ),
+-- Texts in which nothing is known may lean one way, but "not viable" is not one of them.
 scored as (
     select
         tokens.review_key,
@@ -40,7 +45,12 @@ scored as (
         sums.shifted_count,
         settings.slope,
         coalesce(
-            sums.score, case when cast(len(tokens.breaks) as int) > 0 then settings.unknown_score else 0 end
+            sums.score,
+            case
+                when cast(len(tokens.breaks) as int) = 0 then 0
+                when tokens.review_key in (select shifts.review_key from shifts) then 0
+                else settings.unknown_score
+            end
         ) as score
     from tokens
     left join sums on tokens.review_key = sums.review_key
