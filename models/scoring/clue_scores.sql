@@ -7,6 +7,7 @@ with words as (
 
 phrases as (
     select * from {{ ref('polarity_rules', 'coded_phrases') }}
+    where phrase_key > 0
 ),
 
 rules as (

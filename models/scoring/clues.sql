@@ -11,17 +11,12 @@ words as (
     select * from {{ ref('polarity_rules', 'coded_words') }}
 ),
 
--- With rows for no phrase and no rule, the joins are inner ones, which are far quicker.
 phrases as (
-    select phrase_key, weight, is_negated from {{ ref('polarity_rules', 'coded_phrases') }}
-    union all
-    select 0 as phrase_key, 0 as weight, false as is_negated
+    select * from {{ ref('polarity_rules', 'coded_phrases') }}
 ),
 
 rules as (
-    select rule_key, multiplier from {{ ref('polarity_rules', 'coded_rules') }}
-    union all
-    select 0 as rule_key, 1 as multiplier
+    select * from {{ ref('polarity_rules', 'coded_rules') }}
 ),
 
 weighed as (

@@ -1,4 +1,5 @@
--- The model's phrases, with codes. A key is the same under one model.
+-- The model's phrases, with codes. A key is the same under one model. Key 0 is no phrase, so that
+-- a join on it can be an inner one, which is far quicker.
 with entries as (
     select
         *,
@@ -15,6 +16,8 @@ terms as (
 select
     case when entries.kind = 'phrase' then 1 else -1 end
     * ({{ phrase_code('first.term_code', 'second.term_code') }}) as phrase_code,
+    first.term_code as first_code,
+    second.term_code,
     entries.kind = 'negated_phrase' as is_negated,
     entries.phrase_key,
     entries.entry as phrase,
@@ -22,3 +25,7 @@ select
 from entries
 inner join terms as first on split_part(entries.entry, ' ', 1) = first.term
 inner join terms as second on split_part(entries.entry, ' ', 2) = second.term
+union all
+select
+    null as phrase_code, 0 as first_code, 0 as term_code, false as is_negated, 0 as phrase_key, null as phrase,
+    0 as weight

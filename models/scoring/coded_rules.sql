@@ -1,19 +1,28 @@
 -- The model's rules, with codes for their words, numbered in the order in which they win a word:
 -- a forced rule, then the nearest and longest negator or blocker, then the strongest of the others.
+-- Key 0 is no rule, as in coded_phrases.
 with entries as (
     select
         entry as pattern,
         polarity,
         note as action,
         weight as multiplier,
-        support,
-        {{ parsed_slots('entry') }}
+        support
     from {{ ref('polarity_rules', 'rule_entries') }}
     where kind = 'rule'
+    union all
+    select null as pattern, null as polarity, 'none' as action, 1 as multiplier, null as support
 ),
 
 terms as (
     select * from {{ ref('polarity_rules', 'terms') }}
+),
+
+parsed as (
+    select
+        *,
+        {{ parsed_slots('pattern') }}
+    from entries
 ),
 
 measured as (
@@ -22,7 +31,7 @@ measured as (
         {{ slot_mask() }} as mask,
         case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
             as distance,
-        case action when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
+        case action when 'none' then 0 when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
         {%- for polarity in ('positive', 'negative') %}
             case
                 when
@@ -34,7 +43,7 @@ measured as (
             end as {{ polarity }}_rule_id,
         {%- endfor %}
         case polarity when 'positive' then 1 when 'negative' then 2 when 'both' then 3 else 7 end as polarity_bits
-    from entries
+    from parsed
 ),
 
 coded as (
@@ -51,7 +60,7 @@ coded as (
                 measured.action,
                 coalesce(measured.polarity, ''),
                 measured.pattern
-        ) as int) as rule_key
+        ) - 1 as int) as rule_key
     from measured
     {{ join_slots('measured.n', 'terms', 'term') }}
 ),

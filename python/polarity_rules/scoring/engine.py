@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -13,11 +13,12 @@ import pyarrow.compute as pc
 from polarity_rules.database.connection import connect
 from polarity_rules.pipeline import map_ahead
 from polarity_rules.project import compiled
+from polarity_rules.scoring.kept_plans import KeptPlans
 from polarity_rules.scoring.model import Model
 from polarity_rules.tokenizing.encoder import Encoded, Encoder
 
 # DuckDB advises a relation, but that binds the query twice, which doubles the time for one text.
-warnings.filterwarnings("ignore", "Arrow output on a DB-API result", module=__name__)
+warnings.filterwarnings("ignore", "Arrow output on a DB-API result", module=__package__)
 
 # What stands in for the loader's tables. A text's key and id are its place in its batch.
 _TEXTS = {
@@ -37,8 +38,8 @@ _TERMS = """
 """
 # DuckDB gives each thread this many rows of a batch at a time.
 _THREAD_ROWS = 2048
-# Below this, waking a second thread costs more than it saves.
-_FEW_TOKENS = 20_000
+# Below this, planning a query or waking a second thread would cost more than the work.
+_FEW_TOKENS = 5000
 
 
 class Query(NamedTuple):
@@ -88,7 +89,8 @@ class Engine:
         """The term's code for each of the encoder's spellings."""
         self._is_small = False
         self._made = {*_ENTRIES, "terms"}
-        self._statements: dict[Query, Any] = {}
+        self._chains: dict[Query, tuple[str, list[str]]] = {}
+        self._plans = KeptPlans(connection, len(coded["term"]))
 
     def close(self) -> None:
         """Free the model's tables."""
@@ -96,12 +98,11 @@ class Engine:
 
     def table(self, model: str) -> pa.Table:
         """Give the rows of a model that depends on no text."""
-        self._statement(Query(f"from {model}", (model,)))
+        self._chain(Query(f"from {model}", (model,)))
         return self._connection.sql(f"from {model}").to_arrow_table()
 
     def run(self, query: Query, batches: Iterable[pa.RecordBatch]) -> Iterator[Answer]:
         """Stand each batch's `text` column in place of the stored reviews, and run a query."""
-        self._statement(query)
         return map_ahead(
             lambda each: self._answer(query, *each), self.encoder.encode_batches(batches)
         )
@@ -118,9 +119,11 @@ class Engine:
             self._is_small = is_small
         keys = np.arange(len(batch), dtype=np.int32)
         tokens = pa.table({"review_key": keys, "terms": terms, "breaks": encoded.breaks})
+        sql, tables = self._chain(query)
+        if is_small:
+            return Answer(batch, encoded, self._plans.run(sql, tables, tokens))
         self._connection.register("batch", pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS)))
-        rows = self._connection.execute(self._statement(query)).to_arrow_table()
-        return Answer(batch, encoded, rows)
+        return Answer(batch, encoded, self._connection.execute(sql).to_arrow_table())
 
     def _coded(self, spellings: pa.Array) -> pa.Array:
         if typed := self.encoder.spellings[len(self._codes) :]:
@@ -134,17 +137,20 @@ class Engine:
             return self._term_codes.get(term, 0)
         return self._stem_codes.get(self.language.snowball(term), 0)
 
-    def _statement(self, query: Query) -> Any:
-        """Make a table of each model that the texts do not change, and chain the rest as CTEs."""
-        if query not in self._statements:
-            steps = dict(_TEXTS)
+    def _chain(self, query: Query) -> tuple[str, list[str]]:
+        """Make a table of each model that the texts do not change, and chain the rest as CTEs.
+
+        Give the whole query, and the tables that it reads.
+        """
+        if query not in self._chains:
+            steps, read = dict(_TEXTS), set()
             for name, sql in compiled.plan(query.models, {*self._made, *_TEXTS}).items():
                 if steps.keys() & compiled.parents(name):
                     steps[name] = sql
+                    read.update(compiled.parents(name))
                 elif name not in self._made:
                     self._connection.execute(f"create table {name} as {sql}")
                     self._made.add(name)
             chain = ", ".join(f"{name} as (\n{sql}\n)" for name, sql in steps.items())
-            whole = f"with {chain} from (\n{query.text}\n)"
-            (self._statements[query],) = self._connection.extract_statements(whole)
-        return self._statements[query]
+            self._chains[query] = f"with {chain} from (\n{query.text}\n)", sorted(read - {*steps})
+        return self._chains[query]

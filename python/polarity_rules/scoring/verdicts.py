@@ -24,8 +24,7 @@ class Verdicts:
     def __init__(self, engine: Engine, *, explained: bool = True) -> None:
         self._engine = engine
         self._query = _EXPLAINED if explained else _BARE
-        patterns = engine.table("coded_rules").sort_by("rule_key")["pattern"].to_pylist()
-        self._patterns = ["", *patterns]
+        self._patterns = engine.table("coded_rules").sort_by("rule_key")["pattern"].to_pylist()
         self._spellings = pa.array([], pa.string())
 
     def of_batches(
@@ -73,26 +72,25 @@ class Verdicts:
         rest = rows["score"].to_numpy() - np.bincount(texts, added, len(rows))
         others = pa.array(hidden, mask=hidden == 0).cast(pa.string())
         rests = _signed(rest)
-        longer = pc.binary_join_element_wise(lines, "; ", others, " more ", rests, "")
+        more = pc.binary_join_element_wise("; ", others, " more ", rests, "").fill_null("")
         none = pc.binary_join_element_wise(
             "no sentiment word", pc.if_else(rest != 0, rests, None), " ", null_handling="skip"
         )
-        return pc.if_else(shown == 0, none, pc.coalesce(longer, lines))
+        return pc.binary_join_element_wise(lines, pc.if_else(shown == 0, none, more), "")
 
     def _typed_rules(self, keys: Any, places: Any, tokens: Any) -> pa.Array:
         """Give each clue's rule, if it has one, with the text's own words in its slots."""
         fired = np.flatnonzero(keys)
+        fired = fired[keys[fired].astype(np.int16).argsort(kind="stable")]
         typed, order = [pa.nulls(1, pa.string())], np.zeros(len(keys), np.int64)
-        done = 1
-        for key in np.unique(keys[fired]):
-            clues = fired[keys[fired] == key]
+        order[fired] = np.arange(len(fired)) + 1
+        rules, firsts = np.unique(keys[fired], return_index=True)
+        for key, clues in zip(rules, np.split(places[fired], firsts)[1:], strict=True):
             slots = [
-                slot if distance is None else self._spellings.take(tokens[places[clues] + distance])
+                slot if distance is None else self._spellings.take(tokens[clues + distance])
                 for slot, distance in pattern_slots(self._patterns[key])
             ]
             typed.append(pc.binary_join_element_wise(*slots, " "))
-            order[clues] = np.arange(len(clues)) + done
-            done += len(clues)
         return pc.binary_join_element_wise("[", pa.concat_arrays(typed), "]", "").take(order)
 
 

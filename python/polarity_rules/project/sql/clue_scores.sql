@@ -5,6 +5,7 @@ with words as (
 ),
 phrases as (
     select * from coded_phrases
+    where phrase_key > 0
 ),
 rules as (
     select * from coded_rules

@@ -8,16 +8,11 @@ with clue_keys as (
 words as (
     select * from coded_words
 ),
--- With rows for no phrase and no rule, the joins are inner ones, which are far quicker.
 phrases as (
-    select phrase_key, weight, is_negated from coded_phrases
-    union all
-    select 0 as phrase_key, 0 as weight, false as is_negated
+    select * from coded_phrases
 ),
 rules as (
-    select rule_key, multiplier from coded_rules
-    union all
-    select 0 as rule_key, 1 as multiplier
+    select * from coded_rules
 ),
 weighed as (
     select

@@ -1,43 +1,51 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: rule_entries terms
 -- The model's rules, with codes for their words, numbered in the order in which they win a word:
 -- a forced rule, then the nearest and longest negator or blocker, then the strongest of the others.
+-- Key 0 is no rule, as in coded_phrases.
 with entries as (
     select
         entry as pattern,
         polarity,
         note as action,
         weight as multiplier,
-        support,
-        nullif(nullif(split_part(
-            trim(split_part(entry, '*', 1)),
-            ' ',
-            -3
-        ), ''), '_') as n1, nullif(nullif(split_part(
-            trim(split_part(entry, '*', 1)),
-            ' ',
-            -2
-        ), ''), '_') as n2, nullif(nullif(split_part(
-            trim(split_part(entry, '*', 1)),
-            ' ',
-            -1
-        ), ''), '_') as n3, nullif(nullif(split_part(
-            trim(split_part(entry, '*', 2)),
-            ' ',
-            1
-        ), ''), '_') as n4, nullif(nullif(split_part(
-            trim(split_part(entry, '*', 2)),
-            ' ',
-            2
-        ), ''), '_') as n5, nullif(nullif(split_part(
-            trim(split_part(entry, '*', 2)),
-            ' ',
-            3
-        ), ''), '_') as n6
+        support
     from rule_entries
     where kind = 'rule'
+    union all
+    select null as pattern, null as polarity, 'none' as action, 1 as multiplier, null as support
 ),
 terms as (
     select * from terms
+),
+parsed as (
+    select
+        *,
+        nullif(nullif(split_part(
+            trim(split_part(pattern, '*', 1)),
+            ' ',
+            -3
+        ), ''), '_') as n1, nullif(nullif(split_part(
+            trim(split_part(pattern, '*', 1)),
+            ' ',
+            -2
+        ), ''), '_') as n2, nullif(nullif(split_part(
+            trim(split_part(pattern, '*', 1)),
+            ' ',
+            -1
+        ), ''), '_') as n3, nullif(nullif(split_part(
+            trim(split_part(pattern, '*', 2)),
+            ' ',
+            1
+        ), ''), '_') as n4, nullif(nullif(split_part(
+            trim(split_part(pattern, '*', 2)),
+            ' ',
+            2
+        ), ''), '_') as n5, nullif(nullif(split_part(
+            trim(split_part(pattern, '*', 2)),
+            ' ',
+            3
+        ), ''), '_') as n6
+    from entries
 ),
 measured as (
     select
@@ -45,7 +53,7 @@ measured as (
         case when n1 is null then 0 else 32 end + case when n2 is null then 0 else 16 end + case when n3 is null then 0 else 8 end + case when n4 is null then 0 else 4 end + case when n5 is null then 0 else 2 end + case when n6 is null then 0 else 1 end as mask,
         case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
             as distance,
-        case action when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
+        case action when 'none' then 0 when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
             case
                 when
                     bool_or(
@@ -63,7 +71,7 @@ measured as (
                     then left(md5(concat_ws(' ', 'negative', concat_ws(' ', n1, n2, n3, '*', n4, n5, n6))), 12)
             end as negative_rule_id,
         case polarity when 'positive' then 1 when 'negative' then 2 when 'both' then 3 else 7 end as polarity_bits
-    from entries
+    from parsed
 ),
 coded as (
     select
@@ -82,7 +90,7 @@ coded as (
                 measured.action,
                 coalesce(measured.polarity, ''),
                 measured.pattern
-        ) as int) as rule_key
+        ) - 1 as int) as rule_key
     from measured
         left join terms as slot_1 on measured.n1 = slot_1.term
         left join terms as slot_2 on measured.n2 = slot_2.term

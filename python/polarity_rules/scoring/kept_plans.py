@@ -1,0 +1,83 @@
+"""Run a query on a few texts without planning it each time, which would be most of the work.
+
+DuckDB plans a prepared query again whenever it reads a table. So here every table comes from a
+function, which gives only the rows that the texts' terms could join to.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import numpy as np
+import numpy.typing as npt
+import pyarrow as pa
+
+from polarity_rules.database.connection import Connection
+
+# A row of the model is no use to texts that lack the term in any of these columns. None lack term 0.
+_TERM_COLUMNS = ("term_code", "first_code", "anchor_code", "term_1")
+
+
+class KeptPlans:
+    """Prepared queries over a `batch` of texts, and the tables of a model that never change."""
+
+    def __init__(self, connection: Connection, term_count: int) -> None:
+        self._connection = connection
+        # The functions refer to these and not to `self`, or the connection would never be freed.
+        self._is_met = np.ones(term_count, bool)
+        self._texts: list[pa.Array] = []
+        self._supplied: set[str] = set()
+        self._names: dict[str, str] = {}
+
+    def run(self, sql: str, tables: Iterable[str], batch: pa.Table) -> pa.Table:
+        """Give the rows of a query that reads `batch` and the named tables."""
+        self._texts[:] = [_as_rows(batch)]
+        self._is_met[1:] = False
+        self._is_met[self._texts[0].field("terms").values.to_numpy()] = True
+        if sql not in self._names:
+            given = ", ".join(map(self._stand_in, ("batch", *tables)))
+            name = f"plan_{len(self._names)}"
+            self._connection.execute(f"prepare {name} as with {given} from ({sql})")
+            self._names[sql] = name
+        return self._connection.execute(f"execute {self._names[sql]}").to_arrow_table()
+
+    def _stand_in(self, table: str) -> str:
+        """Give a CTE that takes a table's name."""
+        if table not in self._supplied:
+            if table == "batch":
+                rows = partial(self._texts.__getitem__, 0)
+            else:
+                rows = _useful(self._connection.sql(f"from {table}").to_arrow_table(), self._is_met)
+            (kind,) = self._connection.from_arrow(pa.table({table: _listed(rows())})).types
+            self._connection.create_function(
+                f"rows_of_{table}",
+                lambda _: _listed(rows()),
+                ["integer"],
+                kind,
+                type="arrow",
+                side_effects=True,
+            )
+            self._supplied.add(table)
+        return f"{table} as materialized (select unnest(rows_of_{table}(0), max_depth := 2))"
+
+
+def _useful(table: pa.Table, is_met: npt.NDArray[np.bool_]) -> Callable[[], pa.Array]:
+    """Give a function for the rows whose terms are all met, at the time when it is called."""
+    rows, names = _as_rows(table), [name for name in _TERM_COLUMNS if name in table.column_names]
+    codes = [table[name].fill_null(0).to_numpy().astype(np.intp) for name in names]
+
+    def useful() -> pa.Array:
+        places = np.flatnonzero(is_met.take(codes[0]))
+        for others in codes[1:]:
+            places = places[is_met[others[places]]]
+        return rows.take(places)
+
+    return useful if codes else lambda: rows
+
+
+def _as_rows(table: pa.Table) -> pa.Array:
+    columns = [column.combine_chunks() for column in table.columns]
+    return pa.StructArray.from_arrays(columns, table.column_names)
+
+
+def _listed(rows: pa.Array) -> pa.Array:
+    return pa.ListArray.from_arrays(np.array([0, len(rows)], np.int32), rows)
