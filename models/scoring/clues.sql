@@ -40,8 +40,8 @@ counted as (
         *,
         -- A softened opinion is still one: "great, but" is real praise.
         abs(word_weight + phrase_weight) as size,
-        cast(floor(word_weight * multiplier * scale + 0.5) as int) as word_points,
-        cast(floor(phrase_weight * scale + 0.5) as int) as phrase_points
+        cast(round(word_weight * multiplier * scale) as int) as word_points,
+        cast(round(phrase_weight * scale) as int) as phrase_points
     from weighed
 )
 

@@ -4,6 +4,7 @@ DuckDB plans a prepared query again whenever it reads a table. So here every tab
 function, which gives only the rows that the texts' terms could join to.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -15,6 +16,8 @@ from polarity_rules.database.connection import Connection
 
 # A row of the model is no use to texts that lack the term in any of these columns. None lack term 0.
 _TERM_COLUMNS = ("term_code", "first_code", "anchor_code", "term_1")
+# The join of the `row_estimate` macro, which changes no row and helps only with many.
+_ESTIMATE = re.compile("cross join .* as estimate")
 
 
 class KeptPlans:
@@ -36,7 +39,8 @@ class KeptPlans:
         if sql not in self._names:
             given = ", ".join(map(self._stand_in, ("batch", *tables)))
             name = f"plan_{len(self._names)}"
-            self._connection.execute(f"prepare {name} as with {given} from ({sql})")
+            whole = f"with {given} from ({_ESTIMATE.sub('', sql)})"
+            self._connection.execute(f"prepare {name} as {whole}")
             self._names[sql] = name
         return self._connection.execute(f"execute {self._names[sql]}").to_arrow_table()
 
