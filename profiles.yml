@@ -12,6 +12,8 @@ polarity_rules:
       settings:
         memory_limit: "{{ env_var('POLARITY_MEMORY_LIMIT', '2GB') }}"
         preserve_insertion_order: false
+        # A sum by a key with up to 2^20 values goes into an array, not a hash table.
+        perfect_ht_threshold: 20
         # It would merge the loader's small row groups, which let a scan use every core.
         max_vacuum_tasks: 0
     spark:

@@ -32,6 +32,7 @@
         {%- endfor %}
         {{ polarity_rules.swap_in(filled, existing) if not last }}
     {%- endcall -%}
+    {%- do create_indexes(relation) if not last -%}
     {%- do persist_docs(relation, model) -%}
     {{ run_hooks(post_hooks, inside_transaction=true) }}
     {%- do adapter.commit() -%}

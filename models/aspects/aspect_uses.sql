@@ -41,7 +41,7 @@ windows as (
         words.term_code as term_1,
         positions.code as word_1
     from positions
-    inner join words on positions.code = words.code
+    inner join words on {{ dense('positions.code') }} = words.code
     where words.shape in ('w', 's', 'e', 'n')
 ),
 

@@ -71,7 +71,7 @@ windows as (
         positions.position > {{ item_count('positions.tokens') }} as is_emoji,
         {{ window_slots('positions.tokens', 'positions.position') }}
     from positions
-    inner join clues on positions.code = clues.term_code
+    inner join clues on {{ dense('positions.code') }} = clues.term_code
 ),
 
 -- Nearly every window matches a rule of one word, so the longer rules are tried only on the rest.

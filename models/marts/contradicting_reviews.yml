@@ -41,15 +41,15 @@ unit_tests:
       - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,is_opinion,word_contribution,phrase_contribution
-          1,true,4,0.5
-          1,true,-0.5,0
-          1,false,-0.5,0
-          2,true,5,0
-          2,true,-2,0
-          3,true,-1,0
-          4,true,-4,0
-          5,true,4,0
+          review_key,is_opinion,word_points,phrase_points
+          1,true,40000,5000
+          1,true,-5000,0
+          1,false,-5000,0
+          2,true,50000,0
+          2,true,-20000,0
+          3,true,-10000,0
+          4,true,-40000,0
+          5,true,40000,0
     expect:
       rows:
         - {review_id: glowing, strength: 0.855, rank: 1}

@@ -19,10 +19,10 @@ unit_tests:
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
         rows: |
-          rule_key,action,multiplier,n3
-          1,negates,0,not
-          2,negates,0,
-          3,scales,1.5,very
+          rule_key,is_negating,is_scaling,multiplier,mask
+          1,true,false,1,8
+          2,true,false,1,16
+          3,false,true,1.5,8
       - input: ref('polarity_rules', 'coded_words')
         format: csv
         rows: |

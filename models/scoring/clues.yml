@@ -18,18 +18,19 @@ unit_tests:
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
         rows: |
-          rule_key,action,multiplier
-          1,negates,0
-          3,scales,1.5
+          rule_key,multiplier
+          0,1
+          1,1
+          3,1.5
       - input: ref('polarity_rules', 'coded_words')
         rows: [{term_code: 2, weight: 2, negated_weight: -3, opinion_weight: 2.5, negated_opinion_weight: 1}]
       - input: ref('polarity_rules', 'coded_phrases')
-        rows: [{phrase_key: 2, weight: -1}, {phrase_key: 3, weight: 0.4}]
+        rows: [{phrase_key: 0, weight: 0}, {phrase_key: 2, weight: -1}, {phrase_key: 3, weight: 0.4}]
     expect:
       format: csv
       rows: |
-        position,word_contribution,phrase_contribution,is_opinion
-        2,0.75,0,false
-        4,-0.75,-0.25,true
-        5,-0.75,0,true
-        6,0.5,0.1,false
+        position,word_points,phrase_points,strength
+        2,7500,0,0
+        4,-7500,-2500,4
+        5,-7500,0,3
+        6,5000,1000,0

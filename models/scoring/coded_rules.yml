@@ -1,11 +1,15 @@
 models:
   - name: coded_rules
-    description: One row per rule of the model.
+    description: One row per rule of the model, and one for no rule.
     columns:
       - {name: rule_key, description: The lowest wins.}
       - name: c1
         description: >
           With c2 to c6, the slots as codes. 0 is an empty slot, and null a word that no review has.
+      - {name: polarity_bits, description: The bits of coded_clues on which it acts.}
+      - {name: anchor_code, description: "The word by which it is found, at anchor_distance from its clue."}
+      - {name: gap, description: The tokens between a rule on the left and its clue.}
+      - {name: negator_key, description: "Its rule_key if it is of this kind, as with the other four keys."}
 
 unit_tests:
   - name: forced_rules_come_first_then_the_nearest_negator_then_the_strongest_of_the_rest
@@ -31,10 +35,11 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        rule_key,pattern,anchor_code,anchor_distance
-        1,far _ _ *,,-3
-        2,not only *,2,-1
-        3,not *,1,-1
-        4,not _ *,1,-2
-        5,* but,3,1
-        6,very *,,-1
+        rule_key,pattern,anchor_code,gap
+        0,,,0
+        1,far _ _ *,,2
+        2,not only *,2,0
+        3,not *,1,0
+        4,not _ *,1,1
+        5,* but,3,0
+        6,very *,,0

@@ -38,6 +38,7 @@ unit_tests:
           4
           5
           6
+          7
       - input: ref('polarity_rules', 'stg_tokens')
         format: csv
         rows: |
@@ -48,16 +49,19 @@ unit_tests:
           4,"[2]"
           5,"[2]"
           6,"[]"
+          7,"[2, 0]"
       - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,word_contribution,phrase_contribution,is_opinion,strength
-          1,0.5,0,true,2
-          2,0.2,0,true,3
-          2,-0.7,0,true,2
-          3,0.2,0,true,1
-          3,-0.4,-0.3,false,2
-          4,0,-0.5,true,2
+          review_key,word_points,phrase_points,phrase_key,strength
+          1,5000,0,0,2
+          2,2000,0,0,3
+          2,-7000,0,0,2
+          3,2000,0,0,1
+          3,-4000,-3000,1,0
+          4,0,-5000,1,2
+      - input: ref('polarity_rules', 'shifts')
+        rows: [{review_key: 7}]
       - input: ref('polarity_rules', 'model_settings')
         format: sql
         rows: select 2 as slope, 0.5 as unknown_score
@@ -71,3 +75,4 @@ unit_tests:
         4,-0.5,negative,false,0.2764
         5,0.5,unknown,false,0.7236
         6,0,unknown,false,0.5
+        7,0,unknown,false,0.5

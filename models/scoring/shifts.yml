@@ -18,16 +18,26 @@ unit_tests:
           5,"[1, 3, 6]","[2, 0, 0]"
           6,"[5, 3]","[2, 0]"
           7,"[1, 5, 3]","[2, 0, 0]"
+          8,"[6, 4, 3, 6, 6, 3]","[2, 0, 0, 0, 0, 0]"
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
         rows: |
-          rule_key,action,polarity,distance,mask,c1,c2,c3,c4,c5,c6,anchor_code,anchor_distance
-          1,blocks,,1,8,0,0,4,0,0,0,4,-1
-          2,negates,positive,1,8,0,0,5,0,0,0,5,-1
-          3,negates,,2,16,0,1,0,0,0,0,1,-2
-          4,scales,both,1,8,0,0,2,0,0,0,2,-1
+          rule_key,polarity_bits,gap,mask,c1,c2,c3,c4,c5,c6,anchor_code,anchor_distance,blocker_key,shifter_key,negator_key,scaler_key
+          1,7,0,8,0,0,4,0,0,0,4,-1,1,,,
+          2,1,0,8,0,0,5,0,0,0,5,-1,,2,,
+          3,7,1,16,0,1,0,0,0,0,1,-2,,,3,
+          4,3,0,8,0,0,2,0,0,0,2,-1,,,,4
+          5,3,0,24,0,6,4,0,0,0,6,-2,,,,5
       - input: ref('polarity_rules', 'coded_clues')
-        rows: [{term_code: 3, is_positive: true, is_listed: true}, {term_code: 6, is_listed: false}]
+        format: csv
+        rows: |
+          term_code,polarity_bit,is_listed
+          1,4,false
+          2,4,false
+          3,1,true
+          4,4,false
+          5,4,false
+          6,4,false
     expect:
       format: csv
       rows: |
@@ -36,3 +46,4 @@ unit_tests:
         2,3,4
         4,3,3
         6,2,2
+        8,3,5

@@ -23,7 +23,7 @@ windows as (
         {{ scope_mask('positions.breaks', 'positions.position') }} as scope,
         {{ window_slots('positions.terms', 'positions.position') }}
     from positions
-    inner join clues on positions.code = clues.term_code
+    inner join clues on {{ dense('positions.code') }} = clues.term_code
     where positions.position = array_position(positions.terms, clues.term_code)
 )
 

@@ -29,7 +29,7 @@ windows as (
         {%- endfor %}
         positions.code as term_1
     from positions
-    inner join heads on positions.code = heads.term_code
+    inner join heads on {{ dense('positions.code') }} = heads.term_code
 ),
 
 matches as (

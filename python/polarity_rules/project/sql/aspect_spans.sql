@@ -44,7 +44,7 @@ windows as (
     end as term_4,
         positions.code as term_1
     from positions
-    inner join heads on positions.code = heads.term_code
+    inner join heads on abs(positions.code) = heads.term_code
 ),
 matches as (
     select

@@ -77,7 +77,7 @@ windows as (
         positions.position > cast(len(positions.tokens) as int) as is_emoji,
         coalesce(positions.tokens[greatest(positions.position - 3, 0)], 0) as c1, coalesce(positions.tokens[greatest(positions.position - 2, 0)], 0) as c2, coalesce(positions.tokens[greatest(positions.position - 1, 0)], 0) as c3, coalesce(positions.tokens[positions.position + 1], 0) as c4, coalesce(positions.tokens[positions.position + 2], 0) as c5, coalesce(positions.tokens[positions.position + 3], 0) as c6
     from positions
-    inner join clues on positions.code = clues.term_code
+    inner join clues on abs(positions.code) = clues.term_code
 ),
 -- Nearly every window matches a rule of one word, so the longer rules are tried only on the rest.
 short_rules as (

@@ -30,7 +30,7 @@ windows as (
     end as scope,
         coalesce(positions.terms[greatest(positions.position - 3, 0)], 0) as c1, coalesce(positions.terms[greatest(positions.position - 2, 0)], 0) as c2, coalesce(positions.terms[greatest(positions.position - 1, 0)], 0) as c3, coalesce(positions.terms[positions.position + 1], 0) as c4, coalesce(positions.terms[positions.position + 2], 0) as c5, coalesce(positions.terms[positions.position + 3], 0) as c6
     from positions
-    inner join clues on positions.code = clues.term_code
+    inner join clues on abs(positions.code) = clues.term_code
     where positions.position = array_position(positions.terms, clues.term_code)
 )
 select

@@ -7,19 +7,17 @@
 with state as (
     select * from features
 ),
-matrix as (
-    select * from design_matrix
-),
 examples as (
     select * from fit_examples
     where not is_held_out
 ),
+-- As a CTE, the matrix would be copied at every step.
 sums as (
     select
         matrix.example_key,
         sum(matrix.value * state.weight) as margin,
         sum(matrix.value * state.direction) as movement
-    from matrix
+    from design_matrix as matrix
     inner join state on matrix.feature_key = state.feature_key
     group by matrix.example_key
 ),
@@ -69,7 +67,7 @@ derivatives as (
         matrix.feature_key,
         sum(matrix.value * residuals.residual) as gradient,
         sum(matrix.value * residuals.curvature * matrix.value) as curvature
-    from matrix
+    from design_matrix as matrix
     inner join residuals on matrix.example_key = residuals.example_key
     group by matrix.feature_key
 ),
