@@ -15,3 +15,7 @@ vars:
 models:
   shop:
     +materialized: table
+  polarity_rules:
+    scoring:
+      review_scores:
+        +indexes: [{columns: [review_id]}]

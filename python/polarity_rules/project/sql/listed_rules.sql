@@ -6,7 +6,8 @@ with phrases as (
     select * from influences
     where
         role in (
-            'negator', 'false_negator', 'contrast', 'general_shifter', 'positive_shifter', 'negative_shifter'
+            'negator', 'false_negator', 'contrast',
+            'general_shifter', 'positive_shifter', 'negative_shifter', 'trailing_shifter'
         )
         and (role = 'contrast' or not is_mined)
         and True
@@ -27,7 +28,8 @@ spaced as (
 placed as (
     select
         role,
-        concat(phrase, ' ', gap, '*') as pattern,
+        case when role = 'trailing_shifter' then concat('* ', gap, phrase) else concat(phrase, ' ', gap, '*') end
+            as pattern,
         case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action,
         -0.5 as expected
     from spaced
@@ -57,7 +59,7 @@ select
     case
         when role = 'positive_shifter' then 'negative'
         when role = 'negative_shifter' then 'positive'
-        when role = 'general_shifter' or action = 'scales' then 'both'
+        when role in ('general_shifter', 'trailing_shifter') or action = 'scales' then 'both'
     end as polarity,
     case when action = 'blocks' then 1 else round(cast(least(multiplier, 1) as double), 4) end as multiplier
 from estimated
