@@ -37,7 +37,7 @@ vars: &defaults
   # The solver's steps. More change the verdicts little.
   polarity_fit_steps: 7
   # The most phrases to learn, which bounds the model's size.
-  polarity_max_phrases: 60000
+  polarity_max_phrases: 54000
   # A feature with a smaller weight is left out of the model.
   polarity_least_weight: 0.15
   # A text is neutral unless it has an opinion word with this weight.

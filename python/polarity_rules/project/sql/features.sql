@@ -59,7 +59,7 @@ phrases as (
     qualify row_number() over (
         partition by counts.is_rehearsal
         order by abs(counts.z) desc, first.term asc, second.term asc, counts.feature_code asc
-    ) <= 60000
+    ) <= 54000
 ),
 candidates as (
     select * from words
