@@ -213,39 +213,20 @@ class Benchmark:
                 yield [file.name, name, f"{is_right.sum()} of {len(rows)}", wrong]
 
     def phrases(self) -> Rows:
-        """MPQA's polar phrases. In a reversed one, the label opposes the word after a shifter
-        Scorer | Balanced accuracy | With a negator | Reversed, share right"""
+        """MPQA's polar phrases
+        Scorer | Balanced accuracy | With a negator"""
         file = self.data / "phrases/mpqa.test.parquet"
         is_polar = pc.field("label").isin(POLAR) & pc.field("span_start").is_valid()
         rows = pq.read_table(file, filters=is_polar).to_pylist()
         texts = [row["text"][row["span_start"] : row["span_end"]] for row in rows]
         is_positive = np.array([row["label"] == "positive" for row in rows])
         is_negated = np.array([bool(re.search(NEGATED, text)) for text in texts])
-        is_reversed = self.reversals(texts, is_positive)
 
-        yield ["Phrases", len(texts), is_negated.sum(), is_reversed.sum()]
+        yield ["Phrases", len(texts), is_negated.sum()]
         for name, scorer in self.scorers("google_play", "hotels"):
             scores, _ = scorer(texts)
-            is_right = np.where(is_positive, scores, -scores) > 0
             negated = balanced(scores[is_negated], is_positive[is_negated])
-            yield [name, balanced(scores, is_positive), negated, 100 * is_right[is_reversed].mean()]
-
-    def reversals(self, texts: list[str], is_positive: np.ndarray) -> np.ndarray:
-        """Tell where the label opposes one of the three words after a listed shifter."""
-        listed = "select phrase from influencers where regexp_matches(role, ?)"
-        rows = query(self.unbuilt(), listed, "(general|positive|negative)_shifter")
-        shifters = "|".join(re.escape(phrase) for (phrase,) in rows)
-        scope = re.compile(rf"\b(?:{shifters})\b(?=((?: [\w']+){{1,3}}))")
-        lexicon = SentimentIntensityAnalyzer().lexicon
-        return np.array(
-            [
-                any(
-                    word in lexicon and (lexicon[word] > 0) != truth
-                    for word in "".join(scope.findall(text.lower())).split()
-                )
-                for text, truth in zip(texts, is_positive, strict=True)
-            ]
-        )
+            yield [name, balanced(scores, is_positive), negated]
 
     def transfer(self) -> Rows:
         """Balanced accuracy on text of another kind

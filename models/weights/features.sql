@@ -5,6 +5,8 @@
 {#- Opinion words mean the same anywhere, and topics only in these reviews, so they get less of r. #}
 {%- set shares = {'lexicon': 0.9, 'modifier': 0.9, 'topic': 0.3} %}
 {%- set other_share, negated_share, least_deviation = 0.7, -0.3, 0.3 %}
+{#- The other words in a negator's scope lean negative, and the "bad" of "not a bad one" must outweigh them. #}
+{%- set negated_complaint = 1.5 %}
 {#- Pairs and topics are many and fit noise easily, so their width is 1, and that of other words more. #}
 {%- set word_width = 1.4 %}
 {#- There are many more pairs than words, so a pair needs more evidence. Those whose log-odds are
@@ -32,7 +34,8 @@ words as (
         priors.term as entry,
         forms.sign * priors.term_code as feature_code,
         priors.word_class,
-        forms.sign * priors.listed_value as listed_value,
+        case when forms.sign < 0 and priors.listed_value < 0 then -{{ negated_complaint }} else forms.sign end
+        * priors.listed_value as listed_value,
         case when forms.kind = 'negated' and priors.prior_polarity is not null then plain.log_odds end
             as plain_log_odds
     from priors
@@ -48,6 +51,7 @@ words as (
 
 -- An identity word may qualify a thing, as in "black screen", but "am black" would stand in for it.
 -- And "would not" would be a complaint whatever followed, as in "would not be a bad idea".
+-- Two negated function words say no more than each does alone.
 phrases as (
     select
         counts.is_rehearsal,
@@ -66,6 +70,7 @@ phrases as (
         and first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
         and not second.is_negator
+        and (counts.feature_code > 0 or first.word_class != 'function' or second.word_class != 'function')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
     qualify row_number() over (

@@ -21,7 +21,8 @@ words as (
         priors.term as entry,
         forms.sign * priors.term_code as feature_code,
         priors.word_class,
-        forms.sign * priors.listed_value as listed_value,
+        case when forms.sign < 0 and priors.listed_value < 0 then -1.5 else forms.sign end
+        * priors.listed_value as listed_value,
         case when forms.kind = 'negated' and priors.prior_polarity is not null then plain.log_odds end
             as plain_log_odds
     from priors
@@ -36,6 +37,7 @@ words as (
 ),
 -- An identity word may qualify a thing, as in "black screen", but "am black" would stand in for it.
 -- And "would not" would be a complaint whatever followed, as in "would not be a bad idea".
+-- Two negated function words say no more than each does alone.
 phrases as (
     select
         counts.is_rehearsal,
@@ -54,6 +56,7 @@ phrases as (
         and first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
         and not second.is_negator
+        and (counts.feature_code > 0 or first.word_class != 'function' or second.word_class != 'function')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
     qualify row_number() over (
