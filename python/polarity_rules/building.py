@@ -18,7 +18,7 @@ from polarity_rules.database.catalog import (
 )
 from polarity_rules.database.connection import attach, awaits_build, connect, enter, open_as_it_is
 from polarity_rules.database.publishing import Draft, editing
-from polarity_rules.database.results import check
+from polarity_rules.database.results import check, rewritten_models
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
@@ -180,7 +180,11 @@ def run_models(
             )
         check_room_for_models(connection, draft.target)
         is_pinned = "model_digest" in read_settings(connection)
-        if awaits_build(connection):
+        # New SQL must not read what other SQL made, unless that is being made again.
+        is_mixed = options.select and rewritten_models(connection) - {
+            selector.strip("+") for selector in options.select
+        }
+        if awaits_build(connection) or is_mixed:
             drop_results(connection)
             options = replace(options, select=())
         elif not options.select and not is_pinned:

@@ -130,6 +130,11 @@ def test_one_build_gives_scores_that_join_to_the_shops_own_ids(first):
     assert column(commonest.format(5), first.database) == ["positive"]
 
 
+def test_the_shops_index_is_on_our_scores_after_each_build(first, edited):
+    indexed = "select table_name from duckdb_indexes()"
+    assert column(indexed, first.database) == column(indexed, edited.database) == ["review_scores"]
+
+
 def test_lineage_runs_from_the_shops_model_to_ours_and_back(shop):
     listed = run_dbt(shop, "ls", "--quiet", "--select", "feedback+", "--resource-type", "model")
     names = {(line.partition(".")[0], line.rpartition(".")[2]) for line in listed.split()}

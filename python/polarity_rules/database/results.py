@@ -4,6 +4,8 @@ macros/project/build_records.sql records what each was built from.
 """
 
 import json
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ from polarity_rules.database.catalog import is_package, table_names
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
+from polarity_rules.project.layout import sql_files
 
 _FALLBACK = "so scores come from the lexicon and the listed negators"
 NO_DATABASE_NOTE = f"Nothing was learned: there is no database, {_FALLBACK}."
@@ -40,11 +43,19 @@ def check(connection: Connection, name: Path, *tables: str) -> list[str]:
             cause = f"{changed[0]} was built again afterwards"
         elif any(part != "revision" and part not in inputs for part, _ in made_of):
             cause = "the last build did not finish, or was an earlier release's"
+        elif any(_is_rewritten(part, old) for part, old in made_of):
+            cause = "it was built by another release, or by SQL that has been edited"
         else:
             continue
         stale.setdefault(cause, []).append(table)
     notes = [f"Stale: {', '.join(names)}, as {cause}. {remedy}" for cause, names in stale.items()]
     return notes + (_unlearned(connection) if "learning_summary" in existing else [])
+
+
+def rewritten_models(connection: Connection) -> set[str]:
+    """Give the models whose SQL is no longer that which made their tables."""
+    made_of = (pair for pairs in _inputs(connection).values() for pair in pairs)
+    return {model for model, version in made_of if _is_rewritten(model, version)}
 
 
 def is_built(connection: Connection, table: str) -> bool:
@@ -74,6 +85,17 @@ def _inputs(connection: Connection) -> dict[str, list[tuple[str, str]]]:
         model: [word.partition("=")[::2] for word in inputs.split()]
         for model, inputs in rows.fetchall()
     }
+
+
+def _is_rewritten(model: str, version: str) -> bool:
+    return version != "unknown" and not version.startswith(_checksum(model))
+
+
+@cache
+def _checksum(model: str) -> str:
+    """Give the start of dbt's checksum of a model's file, or nothing if it is not ours."""
+    path = sql_files("models").get(model)
+    return sha256(path.read_bytes().strip()).hexdigest()[:6] if path else ""
 
 
 def _unlearned(connection: Connection) -> list[str]:

@@ -273,6 +273,39 @@ def test_with_nothing_to_learn_from_the_lexicon_and_negators_still_score(polarit
     assert "Nothing was learned" in polarity("explain", "not bad").err
 
 
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("It eliminates odors", "positive"),
+        ("The crashes are gone", "positive"),
+        ("The magic is gone", "negative"),
+        ("It tarnishes a masterpiece", "negative"),
+        ("We ended up loving it", "positive"),
+        ("Two blocks from beautiful gardens", "positive"),
+    ],
+)
+def test_verbs_reverse_a_word_on_either_side(unlearned, text, label):
+    assert unlearned.score(text).label == label
+
+
+def test_mere_grammar_is_no_rule_but_a_modal_may_be(polarity):
+    contexts = {"*": (60, 0.92), "to *": (8, 0.08), "could *": (8, 0.08)}
+    rows = made_up.reviews(made_up.ENGLISH._replace(contexts=contexts), 3000)
+    polarity("build", write_csv("a.csv", rows), "--select", "+mined_rules")
+    assert column("select pattern from polarity_rules.mined_rules") == ["could *"]
+
+
+def test_no_pair_ends_in_a_negator_and_a_negated_text_does_not_lean(polarity):
+    things = [f"{a}{b}{c}" for a in "bcdfglm" for b in "aeiou" for c in "xzqjk"]
+    rows = [(5, f"{thing}o {thing}u") for thing in things]
+    rows += [(1, f"I would not recommend {thing}") for thing in things]
+    polarity("build", write_csv("a.csv", rows), "--language", "en", *ONLY_MODEL)
+
+    unknown, negated, doubly = Scorer("polarity.duckdb").score(["zzz", "not zzz", "would not fail"])
+    assert unknown.score > 0 == negated.score
+    assert doubly.label == "positive"
+
+
 def test_a_negated_pair_has_its_own_weight_and_a_half_negated_one_has_none(polarity):
     things = [f"{a}{b}x" for a in "bcdfg" for b in "aeiou"]
     said = [

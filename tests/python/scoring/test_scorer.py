@@ -75,6 +75,13 @@ def test_every_explanation_adds_up_and_is_as_typed(example, scorer):
         assert {(words, rule) for words, _, rule in pieces[:6]} <= typed, text
 
 
+@pytest.mark.parametrize("method", ["score", "explain", "aspects"])
+def test_a_text_alone_gets_what_it_does_among_many(example, scorer, method):
+    texts = [*column("select text from reviews order by 1", example), "", "zzz", "not zzz"]
+    call = getattr(scorer, method)
+    assert [call(text) for text in texts[::-7]] == call(texts)[::-7]
+
+
 def test_a_clue_points_into_the_text_and_names_its_rule(scorer):
     clues = scorer.explain("😡 It Used to be <b>GREAT</b>, but it dont work").clues
 
