@@ -14,7 +14,7 @@ import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
 
-# A row of the model is no use to texts that lack the term in any of these columns. None lack term 0.
+# A row is no use to texts that lack the term in any of these columns. None lack term 0.
 _TERM_COLUMNS = ("term_code", "first_code", "anchor_code", "term_1")
 # The join of the `row_estimate` macro, which changes no row and helps only with many.
 _ESTIMATE = re.compile("cross join .* as estimate")

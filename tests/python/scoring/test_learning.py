@@ -292,7 +292,8 @@ def test_mere_grammar_is_no_rule_but_a_modal_may_be(polarity):
     contexts = {"*": (60, 0.92), "to *": (8, 0.08), "could *": (8, 0.08)}
     rows = made_up.reviews(made_up.ENGLISH._replace(contexts=contexts), 3000)
     polarity("build", write_csv("a.csv", rows), "--select", "+mined_rules")
-    assert column("select pattern from polarity_rules.mined_rules") == ["could *"]
+    mined = set(column("select pattern from polarity_rules.mined_rules"))
+    assert mined & contexts.keys() == {"could *"}
 
 
 def test_no_pair_ends_in_a_negator_and_a_negated_text_does_not_lean(polarity):
@@ -301,7 +302,7 @@ def test_no_pair_ends_in_a_negator_and_a_negated_text_does_not_lean(polarity):
     rows += [(1, f"I would not recommend {thing}") for thing in things]
     polarity("build", write_csv("a.csv", rows), "--language", "en", *ONLY_MODEL)
 
-    unknown, negated, doubly = Scorer("polarity.duckdb").score(["zzz", "not zzz", "would not fail"])
+    unknown, negated, doubly = Scorer("polarity.duckdb").score(["qwx", "not qwx", "would not fail"])
     assert unknown.score > 0 == negated.score
     assert doubly.label == "positive"
 

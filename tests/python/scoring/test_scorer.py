@@ -77,7 +77,7 @@ def test_every_explanation_adds_up_and_is_as_typed(example, scorer):
 
 @pytest.mark.parametrize("method", ["score", "explain", "aspects"])
 def test_a_text_alone_gets_what_it_does_among_many(example, scorer, method):
-    texts = [*column("select text from reviews order by 1", example), "", "zzz", "not zzz"]
+    texts = [*column("select text from reviews order by 1", example), "", "qwx", "not qwx"]
     call = getattr(scorer, method)
     assert [call(text) for text in texts[::-7]] == call(texts)[::-7]
 
