@@ -36,7 +36,7 @@ sums as (
         sum(points) / 1e4 as score,
         sum(strength * cast(points > 0 as int)) as praise,
         sum(strength * cast(points < 0 as int)) as complaint,
-        cast(sum(cast(word_points != 0 as int) + sign(phrase_key)) as bigint) as clue_count,
+        cast(sum(cast(word_points != 0 as int) + cast(phrase_key != 0 as int)) as bigint) as clue_count,
         count(case when word_points != 0 then rule_key end) as shifted_count
     from clues
     group by review_key

@@ -65,7 +65,7 @@ firsts as (
             as unspent_key
     from matched
     inner join clues as near
-        on {{ dense(element('matched.terms', 'matched.position - sign(matched.gap)')) }} = near.term_code
+        on {{ dense(element('matched.terms', 'matched.position - least(matched.gap, 1)')) }} = near.term_code
     inner join clues as far
         on {{ dense(element('matched.terms', 'matched.position - matched.gap')) }} = far.term_code
     group by matched.review_key, matched.position

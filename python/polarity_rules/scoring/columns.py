@@ -62,9 +62,10 @@ def _strings(texts: Any, column: str) -> Iterator[str]:
             f"A {type(texts).__name__} cannot be scored. Give a string, list, column or table."
         )
     for cell in texts.to_pylist() if hasattr(texts, "to_pylist") else texts:
-        text = "" if _is_blank(cell) else cell
+        text = cell if isinstance(cell, str) or not _is_blank(cell) else ""
         if not isinstance(text, str):
             raise PolarityError(f"Only strings can be scored, not {type(text).__name__}.")
         if len(text) > limits.MAX_REVIEW_CHARACTERS:
             raise PolarityError(f"A text is over {limits.MAX_REVIEW_CHARACTERS:,} characters.")
-        yield text.encode(errors="replace").decode()  # Arrow refuses half of a surrogate pair.
+        # Arrow refuses half of a surrogate pair.
+        yield text if text.isascii() else text.encode(errors="replace").decode()

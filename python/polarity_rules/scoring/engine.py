@@ -78,10 +78,11 @@ class Engine:
         self._term_codes: dict[str, int] = dict(zip(terms, count(1)))
         self._stem_codes: dict[str, int] = dict(zip(stems, count(len(terms) + 1)))
         own_stems = map(self.language.snowball, terms) if stems else terms
+        codes = np.arange(1 + len(terms) + len(stems), dtype=np.int32)
         coded = {
             "term": [None, *terms, *(f"{stem}-" for stem in stems)],
             "stem": [None, *own_stems, *stems],
-            "term_code": np.arange(len(terms) + len(stems) + 1, dtype=np.int32),
+            "term_code": codes,
         }
         connection.register("terms", pa.table(coded))
         self._lexicon = set(model.of_kind("lexicon")["entry"].to_pylist())
@@ -90,7 +91,7 @@ class Engine:
         self._is_small = False
         self._made = {*_ENTRIES, "terms"}
         self._chains: dict[Query, tuple[str, list[str]]] = {}
-        self._plans = KeptPlans(connection, len(coded["term"]))
+        self._plans = KeptPlans(connection, len(codes))
 
     def close(self) -> None:
         """Free the model's tables."""

@@ -11,6 +11,7 @@ from functools import partial
 import numpy as np
 import numpy.typing as npt
 import pyarrow as pa
+from duckdb.func import PythonUDFType
 
 from polarity_rules.database.connection import Connection
 
@@ -47,6 +48,7 @@ class KeptPlans:
     def _stand_in(self, table: str) -> str:
         """Give a CTE that takes a table's name."""
         if table not in self._supplied:
+            rows: Callable[[], pa.Array]
             if table == "batch":
                 rows = partial(self._texts.__getitem__, 0)
             else:
@@ -57,7 +59,7 @@ class KeptPlans:
                 lambda _: _listed(rows()),
                 ["integer"],
                 kind,
-                type="arrow",
+                type=PythonUDFType.ARROW,
                 side_effects=True,
             )
             self._supplied.add(table)

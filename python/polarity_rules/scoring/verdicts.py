@@ -1,6 +1,7 @@
 """Each text's verdict, explained in one line: `great -0.41 [used to be *]; slow -0.20`."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -9,9 +10,9 @@ import pyarrow.compute as pc
 
 from polarity_rules.scoring.engine import Answer, Engine, Query, query_file
 
-COLUMNS = ("score", "label", "probability", "is_mixed")
+_COLUMNS = ("score", "label", "probability", "is_mixed")
 _EXPLAINED = query_file("strongest_clues.sql", "clues", "review_scores")
-_BARE = Query(f"select review_key, {', '.join(COLUMNS)} from review_scores", ("review_scores",))
+_BARE = Query(f"select review_key, {', '.join(_COLUMNS)} from review_scores", ("review_scores",))
 _SHOWN = 6
 # The fields of a packed clue, from the lowest: rule, sign, whether a word, position and strength.
 _RULE_BITS, _PLACE_SHIFT, _STRENGTH_SHIFT = 14, 16, 33
@@ -40,7 +41,7 @@ class Verdicts:
 
     def _table(self, answer: Answer) -> pa.Table:
         rows = answer.rows.sort_by("review_key").combine_chunks()
-        verdicts = rows.select(COLUMNS)
+        verdicts = rows.select(_COLUMNS)
         if self._query is _BARE:
             return verdicts
         return verdicts.add_column(2, "explanation", self._lines(rows, answer.encoded.codes))
@@ -94,6 +95,7 @@ class Verdicts:
         return pc.binary_join_element_wise("[", pa.concat_arrays(typed), "]", "").take(order)
 
 
+@cache
 def pattern_slots(pattern: str) -> list[tuple[str, int | None]]:
     """Give a pattern's slots, each with its distance from the clue if it holds a word."""
     slots = pattern.split()

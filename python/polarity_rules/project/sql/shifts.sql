@@ -72,7 +72,7 @@ firsts as (
             as unspent_key
     from matched
     inner join clues as near
-        on abs(matched.terms[matched.position - sign(matched.gap)]) = near.term_code
+        on abs(matched.terms[matched.position - least(matched.gap, 1)]) = near.term_code
     inner join clues as far
         on abs(matched.terms[matched.position - matched.gap]) = far.term_code
     group by matched.review_key, matched.position

@@ -1,0 +1,89 @@
+"""Every clue of a text, with where it was typed and the rule that fired."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from polarity_rules.scoring.engine import Answer, Engine, Query
+from polarity_rules.scoring.verdicts import pattern_slots
+from polarity_rules.tokenizing.scanner import locate, scan
+
+CLUES = Query(
+    """
+    select
+        review_key, score, label, probability, is_mixed, word, position, prior_polarity,
+        contextual_polarity, contribution, pattern, rule_id, phrase is not null as is_phrase
+    from review_scores
+    left join clue_scores using (review_key)
+    """,
+    ("review_scores", "clue_scores"),
+)
+_VERDICT, _CLUE = slice(5), slice(5, None)
+
+
+@dataclass(frozen=True)
+class Clue:
+    """A word or phrase, as typed at `text[start:end]`, and what it added to the score."""
+
+    word: str
+    term: str
+    start: int
+    end: int
+    position: int
+    prior_polarity: str
+    contextual_polarity: str
+    contribution: float
+    pattern: str | None
+    """The rule that fired, if one did."""
+    rule_id: str | None
+    """Its row in `shifter_rules`. None for an intensifier, or a rule that only a word list has."""
+    rule: str | None
+    """The pattern as it was typed."""
+    is_phrase: bool
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A verdict on a text, with every clue behind it. Their contributions add up to the score."""
+
+    text: str
+    score: float
+    label: str
+    clues: list[Clue]
+    probability: float
+    is_mixed: bool
+
+
+def explained(engine: Engine, answer: Answer) -> list[Explanation]:
+    """Give the explanation of each text of a batch, from the rows of `CLUES`."""
+    texts, codes = answer.batch["text"].to_pylist(), answer.encoded.codes
+    offsets, tokens = codes.offsets.to_pylist(), codes.values.to_numpy().data
+    token_counts = answer.encoded.token_counts.to_pylist()
+    spelling = engine.encoder.spellings.__getitem__
+    rows = zip(*answer.rows.sort_by("review_key").to_pydict().values(), strict=True)
+    found = []
+    for (key, score, label, probability, is_mixed), group in groupby(rows, itemgetter(_VERDICT)):
+        text, last_token = texts[key], offsets[key] + token_counts[key]
+        starts, ends = locate(text, map(spelling, tokens[offsets[key] : last_token]))
+        if last_token < offsets[key + 1]:
+            _, emoji = scan(text, engine.language)
+            starts += (each.start for each in emoji)
+            ends += (each.end for each in emoji)
+        clues = [_clue(text, starts, ends, row) for row in map(itemgetter(_CLUE), group) if row[0]]
+        clues.sort(key=lambda clue: (clue.start, clue.end))
+        found.append(Explanation(text, score, label, clues, probability, is_mixed))
+    return found
+
+
+def _clue(text: str, starts: list[int], ends: list[int], row: tuple[Any, ...]) -> Clue:
+    term, position, prior, contextual, adds, pattern, rule_id, is_phrase = row
+    place = position - 1
+    # Position 0 is the lean of texts in which no word is known, and points at nothing.
+    start, end = (starts[place - is_phrase], ends[place]) if position else (0, 0)
+    rule = pattern and " ".join(
+        slot if gap is None else text[starts[place + gap] : ends[place + gap]]
+        for slot, gap in pattern_slots(pattern)
+    )
+    typed = (text[start:end], term, start, end, position)
+    return Clue(*typed, prior, contextual, adds, pattern, rule_id, rule, is_phrase)
