@@ -48,7 +48,9 @@ spelt as (
         coalesce(not slot_3.is_filler, not slot_4.is_filler, false) as may_intensify
     from rules
     {{ join_slots('rules.n', 'context_words', 'word') }}
-    where true in ({% for slot in range(1, 7) %}slot_{{ slot }}.is_telling{{ ', ' if not loop.last }}{% endfor %})
+    where
+        slot_1.is_telling or slot_2.is_telling or slot_3.is_telling
+        or slot_4.is_telling or slot_5.is_telling or slot_6.is_telling
 )
 
 select

@@ -8,7 +8,8 @@ with tokens as (
     select
         *,
         {{ item_count('terms') }} as length,
-        least({{ least_contribution }} / ({{ length_scale(item_count('terms')) }}), {{ sure_weight }}) as least_weight
+        least({{ least_contribution }} / ({{ length_scale(item_count('terms')) }}), {{ sure_weight }})
+            as least_weight
     from {{ ref('polarity_rules', 'stg_tokens') }}
     where {{ in_batch() }}
 ),

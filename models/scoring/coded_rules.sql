@@ -42,7 +42,8 @@ measured as (
                     then {{ rule_id("'" ~ polarity ~ "'") }}
             end as {{ polarity }}_rule_id,
         {%- endfor %}
-        case polarity when 'positive' then 1 when 'negative' then 2 when 'both' then 3 else 7 end as polarity_bits
+        case polarity when 'positive' then 1 when 'negative' then 2 when 'both' then 3 else 7 end
+            as polarity_bits
     from parsed
 ),
 
@@ -85,7 +86,8 @@ select
     mask,
     c1, c2, c3, c4, c5, c6,
     polarity_bits,
-    case when coalesce(c1 | c2 | c3 | c4 | c5 | c6, 0) > 0 then greatest(c1, c2, c3, c4, c5, c6) end as anchor_code,
+    -- A word that no text has leaves its slot null, and the rule is then never looked for.
+    case when (c1 | c2 | c3 | c4 | c5 | c6) > 0 then greatest(c1, c2, c3, c4, c5, c6) end as anchor_code,
     anchor_distance,
     case when mask > 7 then distance - 1 else 0 end as gap,
     action = 'negates' as is_negating,

@@ -5,7 +5,7 @@
 {#- Opinion words mean the same anywhere, and topics only in these reviews, so they get less of r. #}
 {%- set shares = {'lexicon': 0.9, 'modifier': 0.9, 'topic': 0.3} %}
 {%- set other_share, negated_share, least_deviation = 0.7, -0.3, 0.3 %}
-{#- The other words in a negator's scope lean negative, and the "bad" of "not a bad one" must outweigh them. #}
+{#- The rest of a negator's scope leans negative, and the "bad" of "not a bad one" must outweigh it. #}
 {%- set negated_complaint = 1.5 %}
 {#- Pairs and topics are many and fit noise easily, so their width is 1, and that of other words more. #}
 {%- set word_width = 1.4 %}

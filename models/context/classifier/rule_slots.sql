@@ -18,7 +18,11 @@ slots as (
         rules.kind,
         rules.multiplier,
         case when slot.n <= 3 then slot.n - 4 else slot.n - 3 end as distance,
-        case slot.n {%- for n in range(1, 7) %} when {{ n }} then rules.n{{ n }}{% endfor %} end as term
+        case slot.n
+            {%- for n in range(1, 7) %}
+                when {{ n }} then rules.n{{ n }}
+            {%- endfor %}
+        end as term
     from rules
     cross join {{ numbers('slot', 1, 6) }}
 )

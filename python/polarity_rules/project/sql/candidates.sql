@@ -57,7 +57,9 @@ spelt as (
         left join context_words as slot_4 on rules.n4 = slot_4.word
         left join context_words as slot_5 on rules.n5 = slot_5.word
         left join context_words as slot_6 on rules.n6 = slot_6.word
-    where true in (slot_1.is_telling, slot_2.is_telling, slot_3.is_telling, slot_4.is_telling, slot_5.is_telling, slot_6.is_telling)
+    where
+        slot_1.is_telling or slot_2.is_telling or slot_3.is_telling
+        or slot_4.is_telling or slot_5.is_telling or slot_6.is_telling
 )
 select
     *,

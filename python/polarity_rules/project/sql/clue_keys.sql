@@ -5,7 +5,8 @@ with tokens as (
     select
         *,
         cast(len(terms) as int) as length,
-        least(0.015 / (1 / sqrt(cast(len(terms) as int) + 10)), 0.25) as least_weight
+        least(0.015 / (1 / sqrt(cast(len(terms) as int) + 10)), 0.25)
+            as least_weight
     from stg_tokens
     where true
 ),

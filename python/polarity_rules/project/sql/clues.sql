@@ -49,7 +49,8 @@ select
     word_weight * multiplier as shifted_weight,
     phrase_weight,
     size >= opinion_weight as is_opinion,
-    case when size < opinion_weight then 0 when size < 7 then cast(floor(size + 0.5) as int) else 7 end as strength,
+    case when size < opinion_weight then 0 when size < 7 then cast(floor(size + 0.5) as int) else 7 end
+        as strength,
     word_points,
     phrase_points,
     word_points / 1e4 as word_contribution,

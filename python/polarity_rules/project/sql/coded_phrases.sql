@@ -26,5 +26,5 @@ inner join terms as first on split_part(entries.entry, ' ', 1) = first.term
 inner join terms as second on split_part(entries.entry, ' ', 2) = second.term
 union all
 select
-    null as phrase_code, 0 as first_code, 0 as term_code, false as is_negated, 0 as phrase_key, null as phrase,
-    0 as weight
+    null as phrase_code, 0 as first_code, 0 as term_code, false as is_negated, 0 as phrase_key,
+    null as phrase, 0 as weight

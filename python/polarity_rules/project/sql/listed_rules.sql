@@ -28,8 +28,10 @@ spaced as (
 placed as (
     select
         role,
-        case when role = 'trailing_shifter' then concat('* ', gap, phrase) else concat(phrase, ' ', gap, '*') end
-            as pattern,
+        case
+            when role = 'trailing_shifter' then concat('* ', gap, phrase)
+            else concat(phrase, ' ', gap, '*')
+        end as pattern,
         case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action,
         -0.5 as expected
     from spaced
