@@ -279,6 +279,7 @@ def test_with_nothing_to_learn_from_the_lexicon_and_negators_still_score(polarit
         ("It eliminates odors", "positive"),
         ("The crashes are gone", "positive"),
         ("The magic is gone", "negative"),
+        ("The bug won't go away", "negative"),
         ("It tarnishes a masterpiece", "negative"),
         ("We ended up loving it", "positive"),
         ("Two blocks from beautiful gardens", "positive"),

@@ -23,15 +23,16 @@ spaced as (
         repeat('_ ', gaps.n) as gap
     from phrases
     cross join (values (0), (1), (2)) as gaps (n)
-    where length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
+    where
+        length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
+        -- A gap could hold a negator, as in "the bug won't go away".
+        and (phrases.role != 'trailing_shifter' or gaps.n = 0)
 ),
 placed as (
     select
         role,
-        case
-            when role = 'trailing_shifter' then concat('* ', gap, phrase)
-            else concat(phrase, ' ', gap, '*')
-        end as pattern,
+        case when role = 'trailing_shifter' then concat('* ', phrase) else concat(phrase, ' ', gap, '*') end
+            as pattern,
         case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action,
         -0.5 as expected
     from spaced
