@@ -17,7 +17,7 @@ from polarity_rules.scoring.kept_plans import KeptPlans
 from polarity_rules.scoring.model import Model
 from polarity_rules.tokenizing.encoder import Encoded, Encoder
 
-# DuckDB advises a relation, but that binds the query twice, which doubles the time for one text.
+# DuckDB advises a relation, but that would bind the query twice.
 warnings.filterwarnings("ignore", "Arrow output on a DB-API result", module=__package__)
 
 # What stands in for the loader's tables. A text's key and id are its place in its batch.

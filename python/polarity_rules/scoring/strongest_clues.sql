@@ -1,5 +1,6 @@
 -- Each text's verdict, with its six strongest clues. A clue is packed into one number, which sorts
--- by strength and then position, and which verdicts.py unpacks.
+-- by strength and then position, and which verdicts.py unpacks. From the top it has the points from
+-- bit 33, the position counted down from bit 16, whether it is a word, its sign, and 14 bits of rule.
 with strongest as (
     select
         review_key,
