@@ -16,6 +16,12 @@ with phrases as (
         and {{ var('polarity_use_rules') }}
 ),
 
+-- The gap before a trailing shifter could hold a negator, as in "the bug won't go away".
+adjacent as (
+    select phrase from {{ ref('polarity_rules', 'influences') }}
+    where role in ('adjacent', 'trailing_shifter')
+),
+
 slopes as (
     select * from {{ ref('polarity_rules', 'candidate_slopes') }}
 ),
@@ -30,8 +36,7 @@ spaced as (
     cross join {{ numbers('gaps', 0, 2) }}
     where
         length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
-        -- A gap could hold a negator, as in "the bug won't go away".
-        and (phrases.role != 'trailing_shifter' or gaps.n = 0)
+        and (gaps.n = 0 or phrases.phrase not in (select adjacent.phrase from adjacent))
 ),
 
 placed as (

@@ -31,7 +31,10 @@ pytestmark = pytest.mark.parametrize("language", list(map(get_language, CODES)),
 
 
 def test_lists_have_every_role_and_short_phrases(language):
-    roles = {"en": ROLES | {"positive_word", "negative_word", "trailing_shifter"}, "ar": ROLES}
+    roles = {
+        "en": ROLES | {"positive_word", "negative_word", "trailing_shifter", "adjacent"},
+        "ar": ROLES,
+    }
     assert {role for _, role in language.influencers} == roles.get(language.code, set())
     assert all(1 <= len(phrase.split()) <= 3 for phrase, _ in language.influencers)
 

@@ -281,11 +281,13 @@ def test_with_nothing_to_learn_from_the_lexicon_and_negators_still_score(polarit
         ("The magic is gone", "negative"),
         ("The bug won't go away", "negative"),
         ("It tarnishes a masterpiece", "negative"),
+        ("Non veg biryani good", "positive"),
+        ("Less than perfect", "negative"),
         ("We ended up loving it", "positive"),
         ("Two blocks from beautiful gardens", "positive"),
     ],
 )
-def test_verbs_reverse_a_word_on_either_side(unlearned, text, label):
+def test_listed_shifters_reverse_the_words_in_their_reach(unlearned, text, label):
     assert unlearned.score(text).label == label
 
 

@@ -12,6 +12,11 @@ with phrases as (
         and (role = 'contrast' or not is_mined)
         and True
 ),
+-- The gap before a trailing shifter could hold a negator, as in "the bug won't go away".
+adjacent as (
+    select phrase from influences
+    where role in ('adjacent', 'trailing_shifter')
+),
 slopes as (
     select * from candidate_slopes
 ),
@@ -25,8 +30,7 @@ spaced as (
     cross join (values (0), (1), (2)) as gaps (n)
     where
         length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
-        -- A gap could hold a negator, as in "the bug won't go away".
-        and (phrases.role != 'trailing_shifter' or gaps.n = 0)
+        and (gaps.n = 0 or phrases.phrase not in (select adjacent.phrase from adjacent))
 ),
 placed as (
     select
