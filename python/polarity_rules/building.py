@@ -181,10 +181,10 @@ def run_models(
         check_room_for_models(connection, draft.target)
         is_pinned = "model_digest" in read_settings(connection)
         # New SQL must not read what other SQL made, unless that is being made again.
-        is_mixed = options.select and rewritten_models(connection) - {
+        would_mix = options.select and rewritten_models(connection) - {
             selector.strip("+") for selector in options.select
         }
-        if awaits_build(connection) or is_mixed:
+        if awaits_build(connection) or would_mix:
             drop_results(connection)
             options = replace(options, select=())
         elif not options.select and not is_pinned:

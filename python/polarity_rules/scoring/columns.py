@@ -43,6 +43,8 @@ def _column_names(texts: object) -> list[str] | None:
 
 
 def _is_blank(cell: object) -> bool:
+    if isinstance(cell, str):  # Most are, and the other tests are slow.
+        return False
     # NaN is how pandas leaves a cell empty, and NA cannot be compared.
     is_nan = isinstance(cell, Real) and cell != cell
     return cell is None or is_nan or type(cell).__name__ in ("NAType", "NaTType")
@@ -62,7 +64,7 @@ def _strings(texts: Any, column: str) -> Iterator[str]:
             f"A {type(texts).__name__} cannot be scored. Give a string, list, column or table."
         )
     for cell in texts.to_pylist() if hasattr(texts, "to_pylist") else texts:
-        text = cell if isinstance(cell, str) or not _is_blank(cell) else ""
+        text = "" if _is_blank(cell) else cell
         if not isinstance(text, str):
             raise PolarityError(f"Only strings can be scored, not {type(text).__name__}.")
         if len(text) > limits.MAX_REVIEW_CHARACTERS:

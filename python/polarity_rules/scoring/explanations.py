@@ -6,8 +6,8 @@ from operator import itemgetter
 from typing import Any
 
 from polarity_rules.scoring.engine import Answer, Engine, Query
+from polarity_rules.scoring.offsets import Offsets
 from polarity_rules.scoring.verdicts import pattern_slots
-from polarity_rules.tokenizing.scanner import locate, scan
 
 CLUES = Query(
     """
@@ -57,19 +57,12 @@ class Explanation:
 
 def explained(engine: Engine, answer: Answer) -> list[Explanation]:
     """Give the explanation of each text of a batch, from the rows of `CLUES`."""
-    texts, codes = answer.batch["text"].to_pylist(), answer.encoded.codes
-    offsets, tokens = codes.offsets.to_pylist(), codes.values.to_numpy().data
-    token_counts = answer.encoded.token_counts.to_pylist()
-    spelling = engine.encoder.spellings.__getitem__
+    offsets = Offsets(engine, answer)
     rows = zip(*answer.rows.sort_by("review_key").to_pydict().values(), strict=True)
     found = []
     for (key, score, label, probability, is_mixed), group in groupby(rows, itemgetter(_VERDICT)):
-        text, last_token = texts[key], offsets[key] + token_counts[key]
-        starts, ends = locate(text, map(spelling, tokens[offsets[key] : last_token]))
-        if last_token < offsets[key + 1]:
-            _, emoji = scan(text, engine.language)
-            starts += (each.start for each in emoji)
-            ends += (each.end for each in emoji)
+        text = offsets.texts[key]
+        starts, ends = offsets.up_to(key)
         clues = [_clue(text, starts, ends, row) for row in map(itemgetter(_CLUE), group) if row[0]]
         clues.sort(key=lambda clue: (clue.start, clue.end))
         found.append(Explanation(text, score, label, clues, probability, is_mixed))

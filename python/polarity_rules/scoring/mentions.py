@@ -14,7 +14,7 @@ from polarity_rules.output import write_table
 from polarity_rules.scoring.engine import Answer, Engine, Query
 from polarity_rules.scoring.files import Scored, Texts
 from polarity_rules.scoring.model import Model
-from polarity_rules.tokenizing.scanner import locate
+from polarity_rules.scoring.offsets import Offsets
 
 MENTIONS = Query(
     """
@@ -75,16 +75,13 @@ def in_texts(engine: Engine, answer: Answer) -> list[Aspects]:
 
 def _spans(engine: Engine, answer: Answer) -> tuple[list[int], list[int], list[str]]:
     """Give each mention's start, end and words as typed."""
-    texts, codes = answer.batch["text"].to_pylist(), answer.encoded.codes
-    offsets, tokens = codes.offsets.to_pylist(), codes.values.to_numpy().data
-    spelling = engine.encoder.spellings.__getitem__
+    offsets = Offsets(engine, answer)
     keys, positions, lengths = (column.to_numpy() for column in answer.rows.columns[:3])
     rows = zip(keys.tolist(), positions.tolist(), (positions + lengths - 1).tolist(), strict=True)
     starts, ends, words = [], [], []
     for key, group in groupby(rows, itemgetter(0)):
-        mentions, text = list(group), texts[key]
-        needed = tokens[offsets[key] : offsets[key] + max(map(itemgetter(2), mentions))]
-        token_starts, token_ends = locate(text, map(spelling, needed))
+        mentions, text = list(group), offsets.texts[key]
+        token_starts, token_ends = offsets.up_to(key, max(map(itemgetter(2), mentions)))
         for _, first, last in mentions:
             starts.append(start := token_starts[first - 1])
             ends.append(end := token_ends[last - 1])
