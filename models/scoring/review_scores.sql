@@ -42,7 +42,7 @@ sums as (
     group by review_key
 ),
 
--- Texts in which nothing is known may lean one way, but "not viable" is not one of them.
+-- Texts in which nothing is known may lean one way, but "not foldable" is not one of them.
 scored as (
     select
         tokens.review_key,

@@ -281,7 +281,7 @@ def test_with_nothing_to_learn_from_the_lexicon_and_negators_still_score(polarit
         ("The magic is gone", "negative"),
         ("The bug won't go away", "negative"),
         ("It tarnishes a masterpiece", "negative"),
-        ("Non veg biryani good", "positive"),
+        ("Non stick and lovely", "positive"),
         ("Less than perfect", "negative"),
         ("We ended up loving it", "positive"),
         ("Two blocks from beautiful gardens", "positive"),

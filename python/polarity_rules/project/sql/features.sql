@@ -36,7 +36,7 @@ words as (
         and (priors.listed_value != 0 or priors.positive_reviews + priors.negative_reviews > 0)
 ),
 -- An identity word may qualify a thing, as in "black screen", but "am black" would stand in for it.
--- And "would not" would be a complaint whatever followed, as in "would not be a bad idea".
+-- And "would not" would be a complaint whatever followed, as in "would not disappoint".
 -- Two negated function words say no more than each does alone.
 phrases as (
     select

@@ -35,7 +35,7 @@ sums as (
     from clues
     group by review_key
 ),
--- Texts in which nothing is known may lean one way, but "not viable" is not one of them.
+-- Texts in which nothing is known may lean one way, but "not foldable" is not one of them.
 scored as (
     select
         tokens.review_key,
