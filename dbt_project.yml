@@ -34,6 +34,8 @@ vars: &defaults
 
   # Before any review, a lexicon value of 1 has this weight.
   polarity_lexicon_log_odds: 3.5
+  # How much each word of a clause dilutes the others. 0 counts all of a text's words alike.
+  polarity_clause_dilution: 0.2
   # The solver's steps. More change the verdicts little.
   polarity_fit_steps: 7
   # The most phrases to learn, which bounds the model's size.

@@ -1,15 +1,16 @@
 {#- The regression's matrix for some rows of fit_examples: one row per occurrence of a feature.
     Two passes with inner joins are quicker than one with outer ones. -#}
 {% macro design_matrix(examples, condition='true') -%}
+    {%- set scale = length_scale('occurrences.length', 'occurrences.clause_length', var('polarity_clause_dilution')) -%}
     {%- for kind, code, value in (
-        ('word', word_code('occurrences'), 'occurrences.scale * occurrences.multiplier'),
-        ('phrase', 'occurrences.phrase_code', 'occurrences.scale'),
+        ('word', word_code('occurrences'), scale ~ ' * occurrences.multiplier'),
+        ('phrase', 'occurrences.phrase_code', scale),
     ) %}
         select
             occurrences.example_key,
             features.feature_key,
             cast({{ value }} as float) as value
-        from ({{ occurrences(examples, is_example(condition), ['example_key', 'fit', 'scale']) }}) as occurrences
+        from ({{ occurrences(examples, is_example(condition), ['example_key', 'fit', 'length']) }}) as occurrences
         inner join (
             select * from {{ ref('polarity_rules', 'features') }}
             where word_class {{ '=' if kind == 'phrase' else '!=' }} 'phrase'

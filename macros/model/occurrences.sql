@@ -1,5 +1,5 @@
 {#- The features at each token of some texts: its word, plain or negated, and the pair that it ends.
-    Learning and scoring both take them from here. `texts` has review_key, terms and breaks, and any
+    Learning and scoring both take them from here. `texts` has the columns of stg_tokens, and any
     `columns` that are to be kept. Its keys all meet `condition`, which spares reading the others' shifts.
 
     Like a word, a pair that is wholly negated has the negative code: the "go wrong" of "can't go
@@ -20,6 +20,7 @@
             review_key,
             position,
             code as term_code,
+            {{ element('clause_lengths', 'position') }} as clause_length,
             case
                 when {{ element('breaks', 'position') }} = 0
                     then {{ phrase_code(element('terms', 'position - 1'), 'code') }}

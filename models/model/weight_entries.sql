@@ -1,4 +1,6 @@
 -- The part of the model that says what each feature adds, with the settings that scoring needs.
+{#- A word outside the lexicon is an opinion too, if it is this many times as strong. #}
+{%- set topic_factor = 3 %}
 
 with weights as (
     select * from {{ ref('polarity_rules', 'kept_weights') }}
@@ -60,7 +62,10 @@ learned as (
     select 'setting' as kind, name as entry, null as polarity, null as weight, value as note, null as support
     from settings
     {%- for name, value in (
-        ('calibration', 'slope'), ('unknown_score', 'unknown_score'), ('opinion_weight', var('polarity_opinion_weight'))
+        ('calibration', 'slope'), ('unknown_score', 'unknown_score'),
+        ('opinion_weight', var('polarity_opinion_weight')),
+        ('topic_opinion_weight', topic_factor ~ ' * ' ~ var('polarity_opinion_weight')),
+        ('clause_dilution', var('polarity_clause_dilution')),
     ) %}
         union all
         select

@@ -1,19 +1,15 @@
 -- The word lists as rules, at each distance that fits a window. A listed negator always negates. A
 -- listed shifter is a prior: it negates unless the ratings put its multiplier clearly above a negator's.
--- A contrast word ends a negator's scope, and softens what stands before it.
+-- A contrast word ends a negator's scope, and softens what stands before it. Praise that
+-- one cannot give enough is affirmed, whatever negator that takes.
 {{ config(materialized='ephemeral') }}
-{#- Before any review, "not" and "lacks" take a weight halfway to its opposite, and "but" halves it. #}
-{%- set negator, contrast = -0.5, 0.5 %}
+{#- Before any review, "not" and "lacks" take a weight halfway to its opposite, and "but" halves it.
+    What is affirmed gains as much as "very" would give it. #}
+{%- set negator, contrast, affirmed = -0.5, 0.5, 1.5 %}
 
 with phrases as (
     select * from {{ ref('polarity_rules', 'influences') }}
-    where
-        role in (
-            'negator', 'false_negator', 'contrast',
-            'general_shifter', 'positive_shifter', 'negative_shifter', 'trailing_shifter'
-        )
-        and (role = 'contrast' or not is_mined)
-        and {{ var('polarity_use_rules') }}
+    where (role = 'contrast' or not is_mined) and {{ var('polarity_use_rules') }}
 ),
 
 -- The gap before a trailing shifter could hold a negator, as in "the bug won't go away".
@@ -35,7 +31,11 @@ spaced as (
     from phrases
     cross join {{ numbers('gaps', 0, 2) }}
     where
-        length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
+        phrases.role in (
+            'negator', 'false_negator', 'contrast', 'sufficiency',
+            'general_shifter', 'positive_shifter', 'negative_shifter', 'trailing_shifter'
+        )
+        and length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
         and (gaps.n = 0 or phrases.phrase not in (select adjacent.phrase from adjacent))
 ),
 
@@ -47,6 +47,7 @@ placed as (
         case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action,
         {{ negator }} as expected
     from spaced
+    where role != 'sufficiency'
     union all
     select
         role,
@@ -80,3 +81,12 @@ select
     case when action = 'blocks' then 1 else {{ rounded('least(multiplier, 1)') }} end as multiplier
 from estimated
 where role not like '%shifter' or multiplier - 2 * standard_error < {{ var('polarity_negator_multiplier') }}
+union all
+select
+    concat(phrases.phrase, ' * ', spaced.gap, spaced.phrase) as pattern,
+    'affirms' as action,
+    'positive' as polarity,
+    {{ affirmed }} as multiplier
+from phrases
+cross join spaced
+where phrases.role = 'inability' and spaced.role = 'sufficiency'

@@ -14,6 +14,8 @@ unit_tests:
           lacks,negative_shifter,false
           on the contrary,contrast,false
           very,intensifier,false
+          cannot,inability,false
+          half enough,sufficiency,false
       - input: ref('polarity_rules', 'candidate_slopes')
         format: csv
         rows: |
@@ -30,6 +32,8 @@ unit_tests:
             ('no longer _ *', null, 0.84, 'negates'),
             ('lacks *', 'positive', -0.5, 'negates'),
             ('lacks _ *', 'positive', -0.075, 'negates'),
+            ('cannot * half enough', 'positive', 1.5, 'affirms'),
+            ('cannot * _ half enough', 'positive', 1.5, 'affirms'),
             ('on the contrary *', null, 1, 'blocks'),
             ('* on the contrary', 'both', 0.5, 'scales')
         ) as rules (pattern, polarity, multiplier, action)

@@ -1,7 +1,7 @@
 -- The tokens that add to their review's score, as a word or as the end of a phrase. This is the
 -- largest table, so it holds only keys, and `clues` works out what each adds.
-{#- A token that adds under 0.015 is left out, which halves a long review's rows and changes few verdicts.
-    One that weighs 0.25 is kept however long the review. #}
+{#- A token that would add under 0.015 in a usual clause is left out, which halves a long review's rows
+    and changes few verdicts. One that weighs 0.25 is kept however long the review. #}
 {%- set least_contribution, sure_weight = 0.015, 0.25 %}
 
 with tokens as (
@@ -29,11 +29,12 @@ phrases as (
 select
     occurrences.review_key,
     occurrences.position,
-    occurrences.term_code,
-    coalesce(phrases.phrase_key, 0) as phrase_key,
+    -- A phrase implies the word that ends it, and one column for both takes a quarter off the table.
+    coalesce(-phrases.phrase_key, occurrences.term_code) as word_or_phrase,
     occurrences.rule_key,
     occurrences.is_negated,
-    occurrences.length
+    occurrences.length,
+    occurrences.clause_length
 from occurrences
 inner join words on {{ dense('occurrences.term_code') }} = words.term_code
 left join phrases on occurrences.phrase_code = phrases.phrase_code

@@ -1,6 +1,8 @@
 models:
   - name: clue_keys
-    description: One row per token that adds to a score, with the keys of its word, phrase and rule.
+    description: >
+      One row per token that adds to a score. `word_or_phrase` is its term's code or, if it ends a
+      phrase, the negative of that one's key.
 
 unit_tests:
   - name: a_token_needs_a_weight_and_a_pair_stands_unless_half_reversed_from_afar
@@ -8,7 +10,11 @@ unit_tests:
     given:
       # "very good, not good good good good": 1 very, 2 good, 3 not.
       - input: ref('polarity_rules', 'stg_tokens')
-        rows: [{review_key: 1, terms: "[1, 2, 3, 2, 2, 2, 2]", breaks: "[2, 0, 1, 0, 0, 0, 0]"}]
+        rows:
+          - review_key: 1
+            terms: "[1, 2, 3, 2, 2, 2, 2]"
+            breaks: "[2, 0, 1, 0, 0, 0, 0]"
+            clause_lengths: "[2, 2, 5, 5, 5, 5, 5]"
       - input: ref('polarity_rules', 'shifts')
         format: csv
         rows: |
@@ -41,9 +47,9 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        position,phrase_key,rule_key,is_negated,length
-        2,0,3,false,7
-        4,2,1,true,7
-        5,0,2,true,7
-        6,0,,false,7
-        7,3,,false,7
+        position,word_or_phrase,rule_key,is_negated,length,clause_length
+        2,2,3,false,7,2
+        4,-2,1,true,7,5
+        5,2,2,true,7,5
+        6,2,,false,7,5
+        7,-3,,false,7,5

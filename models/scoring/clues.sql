@@ -1,5 +1,5 @@
 -- What each token adds to its review's score, as a word and as the end of a phrase:
---   weight * the rule's multiplier / sqrt(the review's length + 10).
+--   weight * the rule's multiplier * a scale that falls with the lengths of its review and its clause.
 -- A point is a ten-thousandth of a score. Whole numbers add up the same in any order.
 {{ config(materialized='view') }}
 
@@ -19,10 +19,17 @@ rules as (
     select * from {{ ref('polarity_rules', 'coded_rules') }}
 ),
 
+settings as (
+    select * from {{ ref('polarity_rules', 'model_settings') }}
+),
+
 weighed as (
     select
         clue_keys.*,
-        10000 * {{ length_scale('clue_keys.length') }} as scale,
+        words.term_code,
+        phrases.phrase_key,
+        10000 * {{ length_scale('clue_keys.length', 'clue_keys.clause_length', 'settings.clause_dilution') }}
+            as scale,
         rules.multiplier,
         case when clue_keys.is_negated then words.negated_weight else words.weight end as word_weight,
         phrases.weight as phrase_weight,
@@ -30,9 +37,10 @@ weighed as (
         case when clue_keys.is_negated then words.negated_opinion_weight else words.opinion_weight end
             as opinion_weight
     from clue_keys
-    inner join words on {{ dense('clue_keys.term_code') }} = words.term_code
-    inner join phrases on {{ dense('clue_keys.phrase_key') }} = phrases.phrase_key
+    inner join phrases on {{ dense('least(clue_keys.word_or_phrase, 0)') }} = phrases.phrase_key
+    inner join words on {{ dense('greatest(clue_keys.word_or_phrase, phrases.term_code)') }} = words.term_code
     inner join rules on {{ dense('coalesce(clue_keys.rule_key, 0)') }} = rules.rule_key
+    cross join settings
 ),
 
 counted as (

@@ -6,15 +6,19 @@ unit_tests:
   - name: a_word_adds_its_plain_or_negated_weight_times_its_rules_multiplier
     model: clues
     given:
-      # Each of six tokens counts a quarter.
+      # Each of six tokens counts a quarter in a clause of 8, and a half in one of 1.
+      - input: ref('polarity_rules', 'model_settings')
+        format: sql
+        rows: select cast(0.75 as double) as clause_dilution
       - input: ref('polarity_rules', 'clue_keys')
         format: csv
         rows: |
-          position,term_code,phrase_key,rule_key,is_negated,length
-          2,2,0,3,false,6
-          4,2,2,1,true,6
-          5,2,0,1,true,6
-          6,2,3,,false,6
+          position,word_or_phrase,rule_key,is_negated,length,clause_length
+          1,2,,false,6,1
+          2,2,3,false,6,8
+          4,-2,1,true,6,8
+          5,2,1,true,6,8
+          6,-3,,false,6,8
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
         rows: |
@@ -25,11 +29,17 @@ unit_tests:
       - input: ref('polarity_rules', 'coded_words')
         rows: [{term_code: 2, weight: 2, negated_weight: -3, opinion_weight: 2.5, negated_opinion_weight: 1}]
       - input: ref('polarity_rules', 'coded_phrases')
-        rows: [{phrase_key: 0, weight: 0}, {phrase_key: 2, weight: -1}, {phrase_key: 3, weight: 0.4}]
+        format: csv
+        rows: |
+          phrase_key,term_code,weight
+          0,0,0
+          2,2,-1
+          3,2,0.4
     expect:
       format: csv
       rows: |
         position,word_points,phrase_points,strength
+        1,10000,0,0
         2,7500,0,0
         4,-7500,-2500,4
         5,-7500,0,3

@@ -1,6 +1,6 @@
 -- The model's rules, with codes for their words, numbered in the order in which they win a word:
--- a forced rule, then the nearest and longest negator or blocker, then the strongest of the others.
--- Key 0 is no rule, as in coded_phrases.
+-- one that is forced or affirms, then the nearest and longest negator or blocker, then the strongest
+-- of the others. Key 0 is no rule, as in coded_phrases.
 with entries as (
     select
         entry as pattern,
@@ -31,7 +31,8 @@ measured as (
         {{ slot_mask() }} as mask,
         case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
             as distance,
-        case action when 'none' then 0 when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
+        case action when 'none' then 0 when 'negates' then 2 when 'blocks' then 2 when 'scales' then 3 else 1 end
+            as tier,
         {%- for polarity in ('positive', 'negative') %}
             case
                 when
@@ -94,7 +95,7 @@ select
     action = 'scales' as is_scaling,
     -- A negated word has a weight of its own.
     case when action = 'negates' then 1 else multiplier end as multiplier,
-    case when action = 'forced' then rule_key end as forced_key,
+    case when tier = 1 then rule_key end as forced_key,
     case when action = 'blocks' then rule_key end as blocker_key,
     case when action = 'negates' and polarity is null then rule_key end as negator_key,
     case when action = 'negates' and polarity is not null then rule_key end as shifter_key,

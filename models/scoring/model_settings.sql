@@ -1,11 +1,20 @@
--- The model's settings, as one row.
+-- The model's settings, as one row. A model of format 1 lacks two, and was fitted with these values.
 {{ config(materialized='ephemeral') }}
 
+with settings as (
+    select
+        {%- for name in ('unknown_score', 'opinion_weight', 'topic_opinion_weight', 'clause_dilution') %}
+            max(case when entry = '{{ name }}' then weight end) as {{ name }},
+        {%- endfor %}
+        max(case when entry = 'calibration' then weight end) as slope
+    from {{ ref('polarity_rules', 'weight_entries') }}
+    where kind = 'setting'
+)
+
 select
-    max(case when entry = 'calibration' then weight end) as slope,
-    max(case when entry = 'unknown_score' then weight end) as unknown_score,
-    max(case when entry = 'opinion_weight' then weight end) as opinion_weight,
-    -- Any word is an opinion if it is strong enough, as "refund" is.
-    2.5 * max(case when entry = 'opinion_weight' then weight end) as topic_opinion_weight
-from {{ ref('polarity_rules', 'weight_entries') }}
-where kind = 'setting'
+    slope,
+    unknown_score,
+    opinion_weight,
+    coalesce(topic_opinion_weight, 2.5 * opinion_weight) as topic_opinion_weight,
+    coalesce(clause_dilution, 0) as clause_dilution
+from settings

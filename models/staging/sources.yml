@@ -26,6 +26,8 @@ sources:
             description: >
               What stands before each of `terms`: 0 nothing, 1 a clause break, 2 a sentence break.
               The first token and every emoji have 2.
+          - name: clause_lengths
+            description: For each of `terms`, how many stand between the breaks around it, up to 31.
       - name: vocabulary
         description: One row per distinct token or emoji of the stored reviews.
         columns:

@@ -4,5 +4,6 @@ select
     text_key,
     coalesce(tokens, terms) as tokens,
     terms,
-    breaks
+    breaks,
+    clause_lengths
 from {{ source('polarity_rules', 'review_tokens') }}

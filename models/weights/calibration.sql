@@ -1,7 +1,7 @@
 -- The slope k in probability = logistic(k * asinh(score)) that has the least log loss on the texts
 -- that the rehearsal held out. A normal prior keeps it near its usual value when they are few.
--- Texts with no known word may lean one way, as app reviews in other languages do. If they clearly
--- do, unknown_score is the score that has their odds.
+-- Texts with no known word and no rule may lean one way, as app reviews in other languages do. If
+-- they clearly do, unknown_score is the score that has their odds.
 {%- set usual, deviation = 2.2, 0.7 %}
 
 with examples as (
@@ -26,8 +26,13 @@ sums as (
     group by matrix.example_key
 ),
 
+shifts as (
+    select * from {{ ref('polarity_rules', 'shifts') }}
+),
+
 scores as (
     select
+        examples.review_key,
         examples.is_positive,
         examples.sample_weight,
         sums.score
@@ -40,7 +45,7 @@ unknown_counts as (
         coalesce(sum(case when is_positive then sample_weight end), 0) as positive,
         coalesce(sum(case when not is_positive then sample_weight end), 0) as negative
     from scores
-    where score is null
+    where score is null and review_key not in (select shifts.review_key from shifts)
 ),
 
 unknown_odds as (

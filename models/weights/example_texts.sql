@@ -13,6 +13,7 @@ select
     examples.*,
     tokens.terms,
     tokens.breaks,
-    {{ length_scale(item_count('tokens.terms')) }} as scale
+    tokens.clause_lengths,
+    {{ item_count('tokens.terms') }} as length
 from tokens
 inner join examples on tokens.review_key = examples.review_key

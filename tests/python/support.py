@@ -2,7 +2,9 @@
 
 import csv
 import io
+import os
 import shutil
+import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -48,6 +50,15 @@ def copy_clone(folder):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("dbt_project.yml", "profiles.yml"):
         shutil.copy(ROOT / name, folder)
+
+
+def dbt_in(folder, *arguments):
+    environment = {name: value for name, value in os.environ.items() if name != "POLARITY_DB"}
+    ran = subprocess.run(
+        [BIN / "dbt", *arguments], cwd=folder, env=environment, capture_output=True, text=True
+    )
+    assert ran.returncode == 0, ran.stdout
+    return ran.stdout
 
 
 def write_csv(path, rows, header=("stars", "text")):

@@ -1,11 +1,8 @@
 """A clone's own dbt commands, with no flags."""
 
-import os
-import subprocess
-
 import pytest
 
-from support import BIN, EXAMPLES, column, copy_clone, query, run_polarity
+from support import EXAMPLES, column, copy_clone, dbt_in, query, run_polarity
 
 
 @pytest.fixture
@@ -13,15 +10,6 @@ def clone(tmp_path):
     copy_clone(tmp_path)
     run_polarity("load", EXAMPLES / "reviews.csv", "--db", tmp_path / "polarity.duckdb")
     return tmp_path
-
-
-def dbt_in(folder, *arguments):
-    environment = {name: value for name, value in os.environ.items() if name != "POLARITY_DB"}
-    ran = subprocess.run(
-        [BIN / "dbt", *arguments], cwd=folder, env=environment, capture_output=True, text=True
-    )
-    assert ran.returncode == 0, ran.stdout
-    return ran.stdout
 
 
 def test_run_and_test_work_after_load_and_see_the_seed_and_vars(clone, example):

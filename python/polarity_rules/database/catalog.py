@@ -14,7 +14,7 @@ from polarity_rules.database.connection import (
     OWN_SCHEMA,
     UNBUILT,
     Connection,
-    is_old_format,
+    format_of,
     qualified,
     relations,
     search,
@@ -110,7 +110,7 @@ def table_names(connection: Connection) -> set[str]:
 
 def loaded_files(connection: Connection) -> list[str]:
     """Give the paths of the files that were loaded. One table of a file is `path#table`."""
-    loads = "review_files" if is_old_format(connection) else "loads"
+    loads = "review_files" if format_of(connection) == 1 else "loads"
     query = f"select file from {loads} union select file from load_rejects order by 1"
     return [name for (name,) in connection.execute(query).fetchall()]
 

@@ -10,7 +10,7 @@ import duckdb
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 OWN_SCHEMA = "polarity_rules"
 # Small row groups let a scan use every core.
 ROW_GROUP_SIZE = 16384
@@ -56,12 +56,12 @@ def open_database(
 ) -> Connection:
     """Open an existing database read-only. Every table of ours is then known by its bare name.
 
-    One that needs an upgrade is read through a temporary copy. A caller that reads only sources
-    says so, which spares that copy its build.
+    One that has format 1 or awaits a build is read through a temporary copy. A caller that reads
+    only sources says so, which spares that copy its build.
     """
     connection = open_as_it_is(path, spill_folder)
     with_results = with_results and awaits_build(connection)
-    if not (with_results or is_old_format(connection)):
+    if not (with_results or format_of(connection) == 1):
         return connection
     connection.close()
     from polarity_rules.database.stand_in import stand_in  # It imports the loader and dbt's runner.
@@ -112,16 +112,16 @@ def enter(connection: Connection, name: Path) -> bool:
     return True
 
 
-def is_old_format(connection: Connection) -> bool:
-    """Tell whether an earlier release wrote the database that was entered."""
-    return int(read_settings(connection)["format_version"]) < FORMAT_VERSION
+def format_of(connection: Connection) -> int:
+    """Give the format version of the database that was entered."""
+    return int(read_settings(connection)["format_version"])
 
 
 def awaits_build(connection: Connection) -> bool:
     """Tell whether an upgrade or a removal has left the database's scores unusable."""
     public = relations(connection, read_settings(connection)["public_schema"])
     comment = public.get("review_scores")
-    return comment == UNBUILT or (bool(comment) and is_old_format(connection))
+    return comment == UNBUILT or (bool(comment) and format_of(connection) == 1)
 
 
 def search(connection: Connection, public_schema: str) -> None:

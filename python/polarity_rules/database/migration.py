@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
+from duckdb.func import PythonUDFType
+
 from polarity_rules.database import catalog
 from polarity_rules.database.connection import (
     FORMAT_VERSION,
     OWN_SCHEMA,
     Connection,
     enter,
-    is_old_format,
+    format_of,
     relations,
 )
 from polarity_rules.database.rows import count
@@ -17,6 +19,7 @@ from polarity_rules.loading.language import settle
 from polarity_rules.loading.staging import LONG_TEXT
 from polarity_rules.loading.storing import OVERSIZE_TEXT, refresh_attributes
 from polarity_rules.project.layout import public_models, seed_names, sql_files
+from polarity_rules.tokenizing.encoder import clause_lengths
 
 # What release 0.1 made with dbt.
 _OLD_PUBLIC = frozenset(
@@ -46,8 +49,29 @@ def prepare(connection: Connection, name: Path, *, as_package: bool = False) -> 
     """Make our tables in the current database or upgrade them, and have bare names find them."""
     if not enter(connection, name):
         catalog.create_tables(connection, name, as_package=as_package)
-    elif is_old_format(connection):
+    elif format_of(connection) == 1:
         _from_format_1(connection, name)
+    elif format_of(connection) == 2:
+        _from_format_2(connection)
+
+
+def _from_format_2(connection: Connection) -> None:
+    """Add the lengths of the clauses. The codes stay, so the tables that were built still hold."""
+    connection.execute("alter table review_tokens rename to old_tokens")
+    catalog.add_missing_tables(connection, read_settings(connection)["public_schema"])
+    lengths = connection.list_type("tinyint")
+    connection.create_function(
+        "clause_lengths",
+        lambda breaks: clause_lengths(breaks.combine_chunks()),
+        [lengths],
+        lengths,
+        type=PythonUDFType.ARROW,
+    )
+    connection.execute(
+        "insert into review_tokens select *, clause_lengths(breaks) from old_tokens "
+        "order by review_key; drop table old_tokens"
+    )
+    write_settings(connection, format_version=FORMAT_VERSION)
 
 
 def _from_format_1(connection: Connection, name: Path) -> None:

@@ -27,8 +27,6 @@ _DUCKDB_SETTINGS = {
     "threads": min(os.cpu_count() or 1, 4),
     # Writing each row group as it fills keeps pace with the tokenizer.
     "write_buffer_row_group_count": 1,
-    # Trying this takes time, and lists of tokens have no runs.
-    "disabled_compression_methods": "rle",
 }
 
 

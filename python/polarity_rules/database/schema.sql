@@ -63,7 +63,8 @@ create table polarity_rules.review_tokens (
     text_key bigint not null,
     tokens integer[],
     terms integer[] not null,
-    breaks tinyint[] not null
+    breaks tinyint[] not null,
+    clause_lengths tinyint[] not null
 );
 
 -- One row per time that a file was loaded, while any version was last seen then.

@@ -13,10 +13,15 @@ from polarity_rules.database.rows import count, insert_rows, replace_rows
 from polarity_rules.database.settings import read_settings
 from polarity_rules.languages import Language, get_language
 from polarity_rules.loading import tagging
+from polarity_rules.pipeline import map_ahead
 from polarity_rules.progress import Progress, silent
 from polarity_rules.tokenizing.encoder import Encoded, Encoder, lists
 
 _PAGE_ROWS = 8192
+_UNTOKENIZED = """
+    create or replace temporary table untokenized as
+    select review_key from reviews except select review_key from review_tokens order by 1
+"""
 _PAGES = """
     select min(review_key), max(review_key)
     from (
@@ -98,6 +103,7 @@ class _Vocabulary:
             "tokens": lists(token_starts, codes[is_token], pa.array(~is_stored)),
             "terms": lists(starts, terms),
             "breaks": encoded.breaks,
+            "clause_lengths": encoded.clause_lengths,
         }
 
     def store(self, connection: Connection, table: str = "vocabulary") -> None:
@@ -137,26 +143,25 @@ def _hash(data: bytes | memoryview) -> bytes:
 def _tokenize_reviews(
     connection: Connection, language: Language, entries: tagging.Entries, progress: Progress
 ) -> None:
-    encoder, vocabulary, done = Encoder(language), None, 0
-    for batch, encoded in encoder.encode_batches(_untokenized(connection)):
-        vocabulary = vocabulary or _Vocabulary(connection, language, entries)
-        columns = vocabulary.columns(encoded, encoder.spellings)
-        insert_rows(connection, "review_tokens", review_key=batch["review_key"], **columns)
-        done += len(batch)
-        progress(f"Tokenizing ({done:,} reviews)")
-    if vocabulary:
+    if count(connection, _UNTOKENIZED):
+        encoder, vocabulary, done = Encoder(language), _Vocabulary(connection, language, entries), 0
+
+        def columns(pair: tuple[pa.RecordBatch, Encoded]) -> tuple[pa.Array, dict[str, object]]:
+            batch, encoded = pair
+            return batch["review_key"], vocabulary.columns(encoded, encoder.spellings)
+
+        for keys, coded in map_ahead(columns, encoder.encode_batches(_pages(connection))):
+            insert_rows(connection, "review_tokens", review_key=keys, **coded)
+            done += len(keys)
+            progress(f"Tokenizing ({done:,} reviews)")
         vocabulary.store(connection)
+    connection.execute("drop table untokenized")
 
 
-def _untokenized(connection: Connection) -> Iterator[pa.RecordBatch]:
-    connection.execute(
-        "create or replace temporary table untokenized as "
-        "select review_key from reviews except select review_key from review_tokens order by 1"
-    )
+def _pages(connection: Connection) -> Iterator[pa.RecordBatch]:
     for first, last in connection.execute(_PAGES, [_PAGE_ROWS]).fetchall():
         rows = connection.sql(_PAGE, params={"first": first, "last": last}).to_arrow_table()
         yield from rows.combine_chunks().to_batches()
-    connection.execute("drop table untokenized")
 
 
 def _tokenize_products(

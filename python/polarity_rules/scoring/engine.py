@@ -118,8 +118,10 @@ class Engine:
         if (is_small := len(terms.values) < _FEW_TOKENS) != self._is_small:
             self._connection.execute("set threads = 1" if is_small else "reset threads")
             self._is_small = is_small
-        keys = np.arange(len(batch), dtype=np.int32)
-        tokens = pa.table({"review_key": keys, "terms": terms, "breaks": encoded.breaks})
+        tokens = pa.table(
+            [np.arange(len(batch), dtype=np.int32), terms, encoded.breaks, encoded.clause_lengths],
+            ["review_key", "terms", "breaks", "clause_lengths"],
+        )
         sql, tables = self._chain(query)
         if is_small:
             return Answer(batch, encoded, self._plans.run(sql, tables, tokens))

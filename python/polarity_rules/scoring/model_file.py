@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from polarity_rules.errors import PolarityError
 from polarity_rules.output import write_table
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SCHEMA = pa.schema(
     {
         **dict.fromkeys(("kind", "entry", "polarity"), pa.string()),
@@ -23,9 +23,10 @@ _FILE_SETTINGS = ("format_version", "entry_count")
 _FEATURE_KINDS = ("word", "stem", "negated", "phrase", "negated_phrase")
 _WEIGHED_KINDS = ("lexicon", "rule", *_FEATURE_KINDS)
 _KINDS = rf"^(setting|clue|{'|'.join(_WEIGHED_KINDS)}|aspect\w*)$"
-_WEIGHED_SETTINGS = ("calibration", "opinion_weight", "unknown_score")
+_SINCE_FORMAT_2 = ("clause_dilution", "topic_opinion_weight")
+_WEIGHED_SETTINGS = ("calibration", "opinion_weight", "unknown_score", *_SINCE_FORMAT_2)
 _PATTERN = r"^([^ *]+ ){0,3}\*( [^ *]+){0,3}$"
-_ACTIONS = ("negates", "scales", "blocks", "forced")
+_ACTIONS = ("negates", "scales", "blocks", "affirms", "forced")
 # write_table puts an apostrophe before what a spreadsheet would run, such as the emoticon "=)".
 _GUARD = r"^'([\s\pZ]*[=+\-@＝＋－＠])"
 
@@ -79,9 +80,12 @@ def read_model(path: Path) -> pa.Table:
 
 
 def _fault(rows: pa.Table, settings: dict[str, str | None]) -> str | None:
-    if lacking := {*_FILE_SETTINGS, "language", *_WEIGHED_SETTINGS} - settings.keys():
+    needed = {*_FILE_SETTINGS, "language", *_WEIGHED_SETTINGS}
+    if settings.get("format_version") == "1":
+        needed.difference_update(_SINCE_FORMAT_2)
+    if lacking := needed - settings.keys():
         return f"it lacks the setting {min(lacking)}"
-    if settings["format_version"] != str(FORMAT_VERSION) or not settings["language"]:
+    if not ((settings["format_version"] or "").isdecimal() and settings["language"]):
         return "its format_version or language cannot be read"
     if settings["entry_count"] != str(len(rows)):
         return f"it has {len(rows)} entries, and was saved with {settings['entry_count']}"
@@ -93,6 +97,7 @@ def _fault(rows: pa.Table, settings: dict[str, str | None]) -> str | None:
         & entry.is_valid()
         & (~needs_weight | (pc.abs(weight) < _LARGEST_WEIGHT))
         & ((kind != "rule") | is_rule)
+        & ((kind != "setting") | (entry != "clause_dilution") | (weight >= 0))
     )
     for row in rows.filter(~pc.coalesce(is_sound, False))[:1].to_pylist():
         return f"the {row['kind']!r:.40} entry {row['entry']!r:.40} cannot be read"

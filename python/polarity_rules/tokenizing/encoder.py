@@ -25,6 +25,8 @@ _REMEMBERED_BYTES = 8_000_000
 _FEW_BYTES, _FEW_SHARE = 2000, 0.01
 # A piece is a token's code, or a negated break, or an emoji's code subtracted from this.
 _EMOJI_BASE = -Break.SENTENCE
+# A longer clause is a text with no punctuation, whose words are no weaker for that.
+_LONGEST_CLAUSE = 31
 
 
 class Encoded(NamedTuple):
@@ -34,6 +36,8 @@ class Encoded(NamedTuple):
     """Its tokens and then its emoji, as places in `Encoder.spellings`."""
     breaks: pa.ListArray
     """The `Break` before each of those."""
+    clause_lengths: pa.ListArray
+    """The length of the clause that each is in."""
     token_counts: pa.Array
     """How many of the codes are tokens."""
 
@@ -159,7 +163,16 @@ def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
         codes = np.insert(codes, text_ends, _EMOJI_BASE - marks[is_emoji])
         breaks = np.insert(breaks, text_ends, Break.SENTENCE)
         starts = starts + emoji.searchsorted(text_starts)
-    return Encoded(lists(starts, codes), lists(starts, breaks), pa.array(token_counts))
+    listed = lists(starts, breaks)
+    return Encoded(lists(starts, codes), listed, clause_lengths(listed), pa.array(token_counts))
+
+
+def clause_lengths(breaks: pa.ListArray) -> pa.ListArray:
+    """Give the length of each token's clause. Every text starts with a break."""
+    flat, starts = breaks.flatten().to_numpy(), breaks.offsets.to_numpy()
+    lengths = np.diff(np.flatnonzero(flat != 0), append=len(flat))
+    capped = np.minimum(lengths, _LONGEST_CLAUSE).astype(np.int8)
+    return lists(starts - starts[0], capped.repeat(lengths))
 
 
 def lists(starts: Places, values: Places, is_null: pa.Array | None = None) -> pa.ListArray:

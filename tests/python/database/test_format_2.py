@@ -1,11 +1,12 @@
-"""A database that release 0.2 built has today's format, but tables that other SQL made."""
+"""A database that release 0.2 built lacks the lengths of clauses, and other SQL made its tables."""
 
 import lzma
 from pathlib import Path
 
 import pytest
 
-from support import EXAMPLES, column, query
+from polarity_rules.database.publishing import editing
+from support import EXAMPLES, column, copy_clone, dbt_in, query
 
 OLD = Path(__file__).with_name("format_2")
 SCORES = "select review_id, score, label from review_scores order by review_id"
@@ -13,7 +14,8 @@ SCORES = "select review_id, score, label from review_scores order by review_id"
 
 @pytest.fixture(autouse=True)
 def old(polarity):
-    for packed, name in (("built.duckdb", "polarity.duckdb"), ("scores.csv", "then.csv")):
+    names = {"built.duckdb": "polarity.duckdb", "scores.csv": "then.csv", "model.csv": "model.csv"}
+    for packed, name in names.items():
         Path(name).write_bytes(lzma.decompress((OLD / f"{packed}.xz").read_bytes()))
 
 
@@ -23,6 +25,32 @@ def test_its_model_scores_as_it_did(polarity):
     assert query("from 'now.csv'") == query("from 'then.csv'")
 
 
+def test_so_does_that_model_once_saved_in_its_own_format(polarity):
+    polarity("score", EXAMPLES / "reviews.csv", "--model", "model.csv", "--out", "now.csv")
+    assert query("from 'now.csv'") == query("from 'then.csv'")
+
+
+def test_an_upgrade_keeps_every_table_and_gives_a_new_databases_tokens(polarity, example):
+    tables = column("select schema_name || '.' || table_name from duckdb_tables()")
+    kept = [table for table in tables if not table.endswith((".settings", ".review_tokens"))]
+    before = [query(f"from {table} order by all") for table in kept]
+    tokens = query("from polarity_rules.review_tokens order by all")
+
+    with editing(Path("polarity.duckdb")) as draft, draft.open():
+        pass
+
+    assert [query(f"from {table} order by all") for table in kept] == before
+    assert [row[:-1] for row in query("from polarity_rules.review_tokens order by all")] == tokens
+    lengths = "select text_key, clause_lengths from polarity_rules.review_tokens order by all"
+    assert query(lengths) == query(lengths, example)
+
+
+def test_plain_dbt_is_the_whole_upgrade(example):
+    copy_clone(Path.cwd())
+    dbt_in(Path.cwd(), "run")
+    assert query(SCORES) == query(SCORES, example)
+
+
 @pytest.mark.parametrize(
     "command",
     [
@@ -30,7 +58,7 @@ def test_its_model_scores_as_it_did(polarity):
         ["complaints", "--since", "2020-01-01"],
         ["report"],
         ["export", "out"],
-        ["model", "save", "model.csv"],
+        ["model", "save", "again.csv"],
         ["aspects", EXAMPLES / "reviews.csv", "--out", "mentions.csv"],
         ["evaluate", EXAMPLES / "reviews.csv"],
         ["classify", EXAMPLES / "phrases.csv", "--level", "clue", "--out", "clues.csv"],

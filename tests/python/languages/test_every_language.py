@@ -21,6 +21,14 @@ ROLES = {
     "irrealis",
     "identity",
 }
+ENGLISH_ROLES = {
+    "positive_word",
+    "negative_word",
+    "trailing_shifter",
+    "adjacent",
+    "inability",
+    "sufficiency",
+}
 # Few pieces, so that affixes, stretches and lexicon entries often meet.
 PIECES = [*"وفبلاهتمن", "ال", "ات", "ين", "يء", "يئ", "ااا", "غير", "حرب", "كل", "ooo", "d", "nt"]
 words = st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
@@ -32,7 +40,7 @@ pytestmark = pytest.mark.parametrize("language", list(map(get_language, CODES)),
 
 def test_lists_have_every_role_and_short_phrases(language):
     roles = {
-        "en": ROLES | {"positive_word", "negative_word", "trailing_shifter", "adjacent"},
+        "en": ROLES | ENGLISH_ROLES,
         "ar": ROLES,
     }
     assert {role for _, role in language.influencers} == roles.get(language.code, set())

@@ -85,6 +85,28 @@ def test_softeners_and_intensifiers_multiply_a_word(planted, planted_scorer):
     assert stronger / plain == pytest.approx(multipliers["downright *"], abs=1e-3)
 
 
+def test_a_word_counts_for_more_in_a_shorter_clause(planted_scorer):
+    alone, among = planted_scorer.score(
+        ["Superb. It is the one of the", "Superb it is the one of the"]
+    )
+    assert alone.score / among.score == pytest.approx(math.sqrt((7 + 5) / (1 + 5)), abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("We could not praise the staff enough", "positive"),
+        ("Cannot thank you highly enough", "positive"),
+        ("I can't recommend it", "negative"),
+        ("I can't recommend it. Enough said", "negative"),
+        ("It is not good enough", "negative"),
+        ("We couldn't get comfortable enough", "negative"),
+    ],
+)
+def test_praise_that_cannot_be_given_enough_is_praise(planted_scorer, text, label):
+    assert planted_scorer.score(text).label == label
+
+
 def test_a_mined_contrast_word_ends_a_negators_scope(planted_scorer):
     assert rules_of(planted_scorer, "not big box superb")["superb"] == "not _ _ *"
     assert rules_of(planted_scorer, "not big meanwhile superb")["superb"] is None

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import accumulate, product
 from unittest import mock
 
 import pyarrow as pa
@@ -143,8 +143,10 @@ def assert_encodes_as_scanned(encoder, texts, language):
         words = [language.normalize(encoder.spellings[code]) for code in row[0]]
         assert words == [token.word for token in tokens + emoji]
         assert row[1] == [token.break_before for token in tokens + emoji]
-        assert row[2] == len(tokens)
-        spans = locate(text, [encoder.spellings[code] for code in row[0][: row[2]]])
+        clauses = list(accumulate(bool(token.break_before) for token in tokens + emoji))
+        assert row[2] == [min(clauses.count(clause), 31) for clause in clauses]
+        assert row[3] == len(tokens)
+        spans = locate(text, [encoder.spellings[code] for code in row[0][: row[3]]])
         assert list(zip(*spans, strict=True)) == [(token.start, token.end) for token in tokens]
         if strip_markup(text) == text:
             typed = [text[token.start : token.end] for token in tokens + emoji]
@@ -175,6 +177,11 @@ def test_markup_is_found_where_it_straddles_two_slices():
     texts = [f"{'a' * size} {address} b" for size in range(40) for address in ("www.a", "a.com/b")]
     with mock.patch("polarity_rules.tokenizing.chunks.SLICE_BYTES", 7):
         assert_encodes_as_scanned(Encoder(ENGLISH), texts, ENGLISH)
+
+
+def test_a_clause_counts_its_tokens_up_to_a_limit():
+    encoded = Encoder(ENGLISH).encode(pa.array(["Awful. Hot, damp and dark 😀", "", "so " * 300]))
+    assert encoded.clause_lengths.to_pylist() == [[1, 1, 3, 3, 3, 1], [], [31] * 300]
 
 
 def test_batches_come_back_in_order():

@@ -1,8 +1,8 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: coded_rules example_texts features fit_examples fitted_weights shifts
 -- The slope k in probability = logistic(k * asinh(score)) that has the least log loss on the texts
 -- that the rehearsal held out. A normal prior keeps it near its usual value when they are few.
--- Texts with no known word may lean one way, as app reviews in other languages do. If they clearly
--- do, unknown_score is the score that has their odds.
+-- Texts with no known word and no rule may lean one way, as app reviews in other languages do. If
+-- they clearly do, unknown_score is the score that has their odds.
 with examples as (
     select * from example_texts
     where is_held_out and is_positive is not null
@@ -11,7 +11,10 @@ matrix as (
         select
             occurrences.example_key,
             features.feature_key,
-            cast(occurrences.scale * occurrences.multiplier as float) as value
+            cast(1 / sqrt(
+        (occurrences.length + 10)
+            * (1 + 0.2 * cast(occurrences.clause_length as double)) / (1 + 0.2 * 8)
+    ) * occurrences.multiplier as float) as value
         from (select
         pairs.*,
         shifted.rule_key,
@@ -22,10 +25,11 @@ matrix as (
         select
                 example_key,
                 fit,
-                scale,
+                length,
             review_key,
             position,
             code as term_code,
+            clause_lengths[position] as clause_length,
             case
                 when breaks[position] = 0
                     then cast(terms[position - 1] as bigint) * 2147483648 + code
@@ -65,7 +69,10 @@ matrix as (
         select
             occurrences.example_key,
             features.feature_key,
-            cast(occurrences.scale as float) as value
+            cast(1 / sqrt(
+        (occurrences.length + 10)
+            * (1 + 0.2 * cast(occurrences.clause_length as double)) / (1 + 0.2 * 8)
+    ) as float) as value
         from (select
         pairs.*,
         shifted.rule_key,
@@ -76,10 +83,11 @@ matrix as (
         select
                 example_key,
                 fit,
-                scale,
+                length,
             review_key,
             position,
             code as term_code,
+            clause_lengths[position] as clause_length,
             case
                 when breaks[position] = 0
                     then cast(terms[position - 1] as bigint) * 2147483648 + code
@@ -127,8 +135,12 @@ sums as (
     inner join weights on matrix.feature_key = weights.feature_key
     group by matrix.example_key
 ),
+shifts as (
+    select * from shifts
+),
 scores as (
     select
+        examples.review_key,
         examples.is_positive,
         examples.sample_weight,
         sums.score
@@ -140,7 +152,7 @@ unknown_counts as (
         coalesce(sum(case when is_positive then sample_weight end), 0) as positive,
         coalesce(sum(case when not is_positive then sample_weight end), 0) as negative
     from scores
-    where score is null
+    where score is null and review_key not in (select shifts.review_key from shifts)
 ),
 unknown_odds as (
     select

@@ -5,7 +5,9 @@ with tokens as (
     select
         *,
         cast(len(terms) as int) as length,
-        least(0.015 / (1 / sqrt(cast(len(terms) as int) + 10)), 0.25)
+        least(0.015 / (1 / sqrt(
+        (cast(len(terms) as int) + 10)
+    )), 0.25)
             as least_weight
     from stg_tokens
     where true
@@ -24,6 +26,7 @@ occurrences as (
             review_key,
             position,
             code as term_code,
+            clause_lengths[position] as clause_length,
             case
                 when breaks[position] = 0
                     then cast(terms[position - 1] as bigint) * 2147483648 + code
@@ -62,11 +65,12 @@ phrases as (
 select
     occurrences.review_key,
     occurrences.position,
-    occurrences.term_code,
-    coalesce(phrases.phrase_key, 0) as phrase_key,
+    -- A phrase implies the word that ends it, and one column for both takes a quarter off the table.
+    coalesce(-phrases.phrase_key, occurrences.term_code) as word_or_phrase,
     occurrences.rule_key,
     occurrences.is_negated,
-    occurrences.length
+    occurrences.length,
+    occurrences.clause_length
 from occurrences
 inner join words on abs(occurrences.term_code) = words.term_code
 left join phrases on occurrences.phrase_code = phrases.phrase_code

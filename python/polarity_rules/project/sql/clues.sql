@@ -1,6 +1,6 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: clue_keys coded_phrases coded_rules coded_words
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clue_keys coded_phrases coded_rules coded_words model_settings
 -- What each token adds to its review's score, as a word and as the end of a phrase:
---   weight * the rule's multiplier / sqrt(the review's length + 10).
+--   weight * the rule's multiplier * a scale that falls with the lengths of its review and its clause.
 -- A point is a ten-thousandth of a score. Whole numbers add up the same in any order.
 with clue_keys as (
     select * from clue_keys
@@ -14,10 +14,19 @@ phrases as (
 rules as (
     select * from coded_rules
 ),
+settings as (
+    select * from model_settings
+),
 weighed as (
     select
         clue_keys.*,
-        10000 * 1 / sqrt(clue_keys.length + 10) as scale,
+        words.term_code,
+        phrases.phrase_key,
+        10000 * 1 / sqrt(
+        (clue_keys.length + 10)
+            * (1 + settings.clause_dilution * cast(clue_keys.clause_length as double)) / (1 + settings.clause_dilution * 8)
+    )
+            as scale,
         rules.multiplier,
         case when clue_keys.is_negated then words.negated_weight else words.weight end as word_weight,
         phrases.weight as phrase_weight,
@@ -25,9 +34,10 @@ weighed as (
         case when clue_keys.is_negated then words.negated_opinion_weight else words.opinion_weight end
             as opinion_weight
     from clue_keys
-    inner join words on abs(clue_keys.term_code) = words.term_code
-    inner join phrases on abs(clue_keys.phrase_key) = phrases.phrase_key
+    inner join phrases on abs(least(clue_keys.word_or_phrase, 0)) = phrases.phrase_key
+    inner join words on abs(greatest(clue_keys.word_or_phrase, phrases.term_code)) = words.term_code
     inner join rules on abs(coalesce(clue_keys.rule_key, 0)) = rules.rule_key
+    cross join settings
 ),
 counted as (
     select

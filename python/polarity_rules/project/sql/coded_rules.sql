@@ -1,7 +1,7 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: rule_entries terms
 -- The model's rules, with codes for their words, numbered in the order in which they win a word:
--- a forced rule, then the nearest and longest negator or blocker, then the strongest of the others.
--- Key 0 is no rule, as in coded_phrases.
+-- one that is forced or affirms, then the nearest and longest negator or blocker, then the strongest
+-- of the others. Key 0 is no rule, as in coded_phrases.
 with entries as (
     select
         entry as pattern,
@@ -53,7 +53,8 @@ measured as (
         case when n1 is null then 0 else 32 end + case when n2 is null then 0 else 16 end + case when n3 is null then 0 else 8 end + case when n4 is null then 0 else 4 end + case when n5 is null then 0 else 2 end + case when n6 is null then 0 else 1 end as mask,
         case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
             as distance,
-        case action when 'none' then 0 when 'forced' then 1 when 'scales' then 3 else 2 end as tier,
+        case action when 'none' then 0 when 'negates' then 2 when 'blocks' then 2 when 'scales' then 3 else 1 end
+            as tier,
             case
                 when
                     bool_or(
@@ -130,7 +131,7 @@ select
     action = 'scales' as is_scaling,
     -- A negated word has a weight of its own.
     case when action = 'negates' then 1 else multiplier end as multiplier,
-    case when action = 'forced' then rule_key end as forced_key,
+    case when tier = 1 then rule_key end as forced_key,
     case when action = 'blocks' then rule_key end as blocker_key,
     case when action = 'negates' and polarity is null then rule_key end as negator_key,
     case when action = 'negates' and polarity is not null then rule_key end as shifter_key,

@@ -7,7 +7,10 @@ with examples as (
         select
             occurrences.example_key,
             features.feature_key,
-            cast(occurrences.scale * occurrences.multiplier as float) as value
+            cast(1 / sqrt(
+        (occurrences.length + 10)
+            * (1 + 0.2 * cast(occurrences.clause_length as double)) / (1 + 0.2 * 8)
+    ) * occurrences.multiplier as float) as value
         from (select
         pairs.*,
         shifted.rule_key,
@@ -18,10 +21,11 @@ with examples as (
         select
                 example_key,
                 fit,
-                scale,
+                length,
             review_key,
             position,
             code as term_code,
+            clause_lengths[position] as clause_length,
             case
                 when breaks[position] = 0
                     then cast(terms[position - 1] as bigint) * 2147483648 + code
@@ -61,7 +65,10 @@ with examples as (
         select
             occurrences.example_key,
             features.feature_key,
-            cast(occurrences.scale as float) as value
+            cast(1 / sqrt(
+        (occurrences.length + 10)
+            * (1 + 0.2 * cast(occurrences.clause_length as double)) / (1 + 0.2 * 8)
+    ) as float) as value
         from (select
         pairs.*,
         shifted.rule_key,
@@ -72,10 +79,11 @@ with examples as (
         select
                 example_key,
                 fit,
-                scale,
+                length,
             review_key,
             position,
             code as term_code,
+            clause_lengths[position] as clause_length,
             case
                 when breaks[position] = 0
                     then cast(terms[position - 1] as bigint) * 2147483648 + code

@@ -10,6 +10,7 @@ select
     examples.*,
     tokens.terms,
     tokens.breaks,
-    1 / sqrt(cast(len(tokens.terms) as int) + 10) as scale
+    tokens.clause_lengths,
+    cast(len(tokens.terms) as int) as length
 from tokens
 inner join examples on tokens.review_key = examples.review_key

@@ -26,6 +26,7 @@ occurrences as (
             review_key,
             position,
             code as term_code,
+            clause_lengths[position] as clause_length,
             case
                 when breaks[position] = 0
                     then cast(terms[position - 1] as bigint) * 2147483648 + code

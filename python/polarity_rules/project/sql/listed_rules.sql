@@ -1,16 +1,11 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: candidate_slopes influences
 -- The word lists as rules, at each distance that fits a window. A listed negator always negates. A
 -- listed shifter is a prior: it negates unless the ratings put its multiplier clearly above a negator's.
--- A contrast word ends a negator's scope, and softens what stands before it.
+-- A contrast word ends a negator's scope, and softens what stands before it. Praise that
+-- one cannot give enough is affirmed, whatever negator that takes.
 with phrases as (
     select * from influences
-    where
-        role in (
-            'negator', 'false_negator', 'contrast',
-            'general_shifter', 'positive_shifter', 'negative_shifter', 'trailing_shifter'
-        )
-        and (role = 'contrast' or not is_mined)
-        and True
+    where (role = 'contrast' or not is_mined) and True
 ),
 -- The gap before a trailing shifter could hold a negator, as in "the bug won't go away".
 adjacent as (
@@ -29,7 +24,11 @@ spaced as (
     from phrases
     cross join (values (0), (1), (2)) as gaps (n)
     where
-        length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
+        phrases.role in (
+            'negator', 'false_negator', 'contrast', 'sufficiency',
+            'general_shifter', 'positive_shifter', 'negative_shifter', 'trailing_shifter'
+        )
+        and length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
         and (gaps.n = 0 or phrases.phrase not in (select adjacent.phrase from adjacent))
 ),
 placed as (
@@ -40,6 +39,7 @@ placed as (
         case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action,
         -0.5 as expected
     from spaced
+    where role != 'sufficiency'
     union all
     select
         role,
@@ -71,3 +71,12 @@ select
     case when action = 'blocks' then 1 else round(cast(least(multiplier, 1) as double), 4) end as multiplier
 from estimated
 where role not like '%shifter' or multiplier - 2 * standard_error < 0.15
+union all
+select
+    concat(phrases.phrase, ' * ', spaced.gap, spaced.phrase) as pattern,
+    'affirms' as action,
+    'positive' as polarity,
+    1.5 as multiplier
+from phrases
+cross join spaced
+where phrases.role = 'inability' and spaced.role = 'sufficiency'

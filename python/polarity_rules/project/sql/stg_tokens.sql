@@ -5,5 +5,6 @@ select
     text_key,
     coalesce(tokens, terms) as tokens,
     terms,
-    breaks
+    breaks,
+    clause_lengths
 from review_tokens

@@ -68,6 +68,16 @@ learned as (
             'setting' as kind, 'opinion_weight' as entry, null as polarity, 0.8 as weight, null as note,
             null as support
         from calibration
+        union all
+        select
+            'setting' as kind, 'topic_opinion_weight' as entry, null as polarity, 3 * 0.8 as weight, null as note,
+            null as support
+        from calibration
+        union all
+        select
+            'setting' as kind, 'clause_dilution' as entry, null as polarity, 0.2 as weight, null as note,
+            null as support
+        from calibration
 )
 select kind, entry, polarity, weight, note, support from pinned_model
     where kind in ('word', 'negated', 'phrase', 'negated_phrase', 'stem', 'setting')
