@@ -19,16 +19,12 @@ rules as (
     select * from {{ ref('polarity_rules', 'coded_rules') }}
 ),
 
-settings as (
-    select * from {{ ref('polarity_rules', 'model_settings') }}
-),
-
 weighed as (
     select
         clue_keys.*,
         words.term_code,
         phrases.phrase_key,
-        10000 * {{ length_scale('clue_keys.length', 'clue_keys.clause_length', 'settings.clause_dilution') }}
+        10000 * {{ length_scale('clue_keys.length', 'clue_keys.clause_length', 'words.clause_dilution') }}
             as scale,
         rules.multiplier,
         case when clue_keys.is_negated then words.negated_weight else words.weight end as word_weight,
@@ -40,7 +36,6 @@ weighed as (
     inner join phrases on {{ dense('least(clue_keys.word_or_phrase, 0)') }} = phrases.phrase_key
     inner join words on {{ dense('greatest(clue_keys.word_or_phrase, phrases.term_code)') }} = words.term_code
     inner join rules on {{ dense('coalesce(clue_keys.rule_key, 0)') }} = rules.rule_key
-    cross join settings
 ),
 
 counted as (

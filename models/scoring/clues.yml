@@ -7,9 +7,6 @@ unit_tests:
     model: clues
     given:
       # Each of six tokens counts a quarter in a clause of 8, and a half in one of 1.
-      - input: ref('polarity_rules', 'model_settings')
-        format: sql
-        rows: select cast(0.75 as double) as clause_dilution
       - input: ref('polarity_rules', 'clue_keys')
         format: csv
         rows: |
@@ -27,7 +24,10 @@ unit_tests:
           1,1
           3,1.5
       - input: ref('polarity_rules', 'coded_words')
-        rows: [{term_code: 2, weight: 2, negated_weight: -3, opinion_weight: 2.5, negated_opinion_weight: 1}]
+        format: csv
+        rows: |
+          term_code,weight,negated_weight,opinion_weight,negated_opinion_weight,clause_dilution
+          2,2,-3,2.5,1,0.75
       - input: ref('polarity_rules', 'coded_phrases')
         format: csv
         rows: |

@@ -34,6 +34,8 @@ terms as (
 select
     terms.term_code,
     terms.term as word,
+    -- The same for every term, and here so that scoring needs no join for it.
+    settings.clause_dilution,
     coalesce(entries.word_weight, stems.weight, 0) as weight,
     coalesce(entries.negated_weight, 0) as negated_weight,
     case

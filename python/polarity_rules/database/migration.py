@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pyarrow as pa
 from duckdb.func import PythonUDFType
 
 from polarity_rules.database import catalog
@@ -19,7 +20,7 @@ from polarity_rules.loading.language import settle
 from polarity_rules.loading.staging import LONG_TEXT
 from polarity_rules.loading.storing import OVERSIZE_TEXT, refresh_attributes
 from polarity_rules.project.layout import public_models, seed_names, sql_files
-from polarity_rules.tokenizing.encoder import clause_lengths
+from polarity_rules.tokenizing.encoder import clause_lengths, lists
 
 # What release 0.1 made with dbt.
 _OLD_PUBLIC = frozenset(
@@ -59,19 +60,19 @@ def _from_format_2(connection: Connection) -> None:
     """Add the lengths of the clauses. The codes stay, so the tables that were built still hold."""
     connection.execute("alter table review_tokens rename to old_tokens")
     catalog.add_missing_tables(connection, read_settings(connection)["public_schema"])
-    lengths = connection.list_type("tinyint")
-    connection.create_function(
-        "clause_lengths",
-        lambda breaks: clause_lengths(breaks.combine_chunks()),
-        [lengths],
-        lengths,
-        type=PythonUDFType.ARROW,
-    )
+    kind = connection.list_type("tinyint")
+    connection.create_function("clause_lengths", _lengths, [kind], kind, type=PythonUDFType.ARROW)
     connection.execute(
         "insert into review_tokens select *, clause_lengths(breaks) from old_tokens "
         "order by review_key; drop table old_tokens"
     )
     write_settings(connection, format_version=FORMAT_VERSION)
+
+
+def _lengths(column: pa.ChunkedArray) -> pa.ListArray:
+    breaks = column.combine_chunks()
+    starts = breaks.offsets.to_numpy()
+    return lists(starts - starts[0], clause_lengths(breaks.flatten().to_numpy()))
 
 
 def _from_format_1(connection: Connection, name: Path) -> None:

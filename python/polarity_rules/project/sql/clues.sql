@@ -1,4 +1,4 @@
--- Compiled by dbt: edit the model, then run `make sql`. Reads: clue_keys coded_phrases coded_rules coded_words model_settings
+-- Compiled by dbt: edit the model, then run `make sql`. Reads: clue_keys coded_phrases coded_rules coded_words
 -- What each token adds to its review's score, as a word and as the end of a phrase:
 --   weight * the rule's multiplier * a scale that falls with the lengths of its review and its clause.
 -- A point is a ten-thousandth of a score. Whole numbers add up the same in any order.
@@ -14,9 +14,6 @@ phrases as (
 rules as (
     select * from coded_rules
 ),
-settings as (
-    select * from model_settings
-),
 weighed as (
     select
         clue_keys.*,
@@ -24,7 +21,7 @@ weighed as (
         phrases.phrase_key,
         10000 * 1 / sqrt(
         (clue_keys.length + 10)
-            * (1 + settings.clause_dilution * cast(clue_keys.clause_length as double)) / (1 + settings.clause_dilution * 8)
+            * (1 + words.clause_dilution * cast(clue_keys.clause_length as double)) / (1 + words.clause_dilution * 8)
     )
             as scale,
         rules.multiplier,
@@ -37,7 +34,6 @@ weighed as (
     inner join phrases on abs(least(clue_keys.word_or_phrase, 0)) = phrases.phrase_key
     inner join words on abs(greatest(clue_keys.word_or_phrase, phrases.term_code)) = words.term_code
     inner join rules on abs(coalesce(clue_keys.rule_key, 0)) = rules.rule_key
-    cross join settings
 ),
 counted as (
     select
