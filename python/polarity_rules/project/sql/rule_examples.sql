@@ -6,7 +6,7 @@ with reviews as (
 ),
 firings as (
     select * from clue_scores
-    where pattern is not null and rule_id is not null
+    where pattern is not null and phrase is null
 ),
 rules as (
     select * from shifter_rules
