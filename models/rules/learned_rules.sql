@@ -7,7 +7,7 @@ with mined as (
 
 listed as (
     select * from {{ ref('polarity_rules', 'listed_rules') }}
-    where action != 'blocks'
+    where action not in ('blocks', 'suspends')
 ),
 
 negators as (
@@ -17,7 +17,7 @@ negators as (
 
 blockers as (
     select * from {{ ref('polarity_rules', 'listed_rules') }}
-    where action = 'blocks'
+    where action in ('blocks', 'suspends')
 ),
 
 overrides as (

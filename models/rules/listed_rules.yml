@@ -14,8 +14,8 @@ unit_tests:
           lacks,negative_shifter,false
           on the contrary,contrast,false
           very,intensifier,false
-          cannot,inability,false
-          half enough,sufficiency,false
+          never _ so *,affirming,false
+          please,request,false
       - input: ref('polarity_rules', 'candidate_slopes')
         format: csv
         rows: |
@@ -32,8 +32,9 @@ unit_tests:
             ('no longer _ *', null, 0.84, 'negates'),
             ('lacks *', 'positive', -0.5, 'negates'),
             ('lacks _ *', 'positive', -0.075, 'negates'),
-            ('cannot * half enough', 'positive', 1.5, 'affirms'),
-            ('cannot * _ half enough', 'positive', 1.5, 'affirms'),
+            ('never _ so *', 'both', 1.5, 'affirms'),
+            ('please _ *', null, 1, 'suspends'),
+            ('please _ _ *', null, 1, 'suspends'),
             ('on the contrary *', null, 1, 'blocks'),
             ('* on the contrary', 'both', 0.5, 'scales')
         ) as rules (pattern, polarity, multiplier, action)

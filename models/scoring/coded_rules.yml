@@ -9,7 +9,7 @@ models:
       - {name: polarity_bits, description: The bits of coded_clues on which it acts.}
       - {name: anchor_code, description: "The word by which it is found, at anchor_distance from its clue."}
       - {name: gap, description: The tokens between a rule on the left and its clue.}
-      - {name: negator_key, description: "Its rule_key if it is of this kind, as with the other four keys."}
+      - {name: negator_key, description: "Its rule_key if it is of this kind, as with the other four keys. A request is."}
 
 unit_tests:
   - name: forced_rules_come_first_then_the_nearest_negator_then_the_strongest_of_the_rest

@@ -61,8 +61,10 @@ firsts as (
         {%- for name in ('forced', 'blocker', 'negator', 'shifter', 'scaler') %}
             min(matched.{{ name }}_key) as {{ name }}_key,
         {%- endfor %}
-        min(case when matched.is_listed or not (near.is_listed or far.is_listed) then matched.negator_key end)
-            as unspent_key
+        min(case
+            when matched.is_negating and (matched.is_listed or not (near.is_listed or far.is_listed))
+                then matched.negator_key
+        end) as unspent_key
     from matched
     inner join clues as near
         on {{ dense(element('matched.terms', 'matched.position - least(matched.gap, 1)')) }} = near.term_code
@@ -71,7 +73,7 @@ firsts as (
     group by matched.review_key, matched.position
 ),
 
--- A nearer "but" or "not only" ends a scope, and "didn't fix" is two reversals, which cancel.
+-- A nearer "but" or "not only" ends a scope, and "didn't fix" and "please fix" fix nothing.
 chosen as (
     select
         review_key,

@@ -6,7 +6,7 @@ unit_tests:
   - name: a_negator_crosses_an_intensifier_but_not_a_comma_a_contrast_a_lexicon_word_or_a_shifter
     model: shifts
     given:
-      # 1 not, 2 very, 3 good, 4 but, 5 lacks, 6 today
+      # 1 not, 2 very, 3 good, 4 but, 5 lacks, 6 today, 7 please
       - input: ref('polarity_rules', 'stg_tokens')
         format: csv
         rows: |
@@ -19,15 +19,18 @@ unit_tests:
           6,"[5, 3]","[2, 0]"
           7,"[1, 5, 3]","[2, 0, 0]"
           8,"[6, 4, 3, 6, 6, 3]","[2, 0, 0, 0, 0, 0]"
+          9,"[7, 5, 3]","[2, 0, 0]"
+          10,"[7, 6, 3]","[2, 0, 0]"
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
         rows: |
-          rule_key,polarity_bits,gap,mask,c1,c2,c3,c4,c5,c6,anchor_code,anchor_distance,blocker_key,shifter_key,negator_key,scaler_key
-          1,7,0,8,0,0,4,0,0,0,4,-1,1,,,
-          2,1,0,8,0,0,5,0,0,0,5,-1,,2,,
-          3,7,1,16,0,1,0,0,0,0,1,-2,,,3,
-          4,3,0,8,0,0,2,0,0,0,2,-1,,,,4
-          5,3,0,24,0,6,4,0,0,0,6,-2,,,,5
+          rule_key,polarity_bits,gap,mask,c1,c2,c3,c4,c5,c6,anchor_code,anchor_distance,blocker_key,shifter_key,negator_key,scaler_key,is_negating
+          1,7,0,8,0,0,4,0,0,0,4,-1,1,,,,false
+          2,1,0,8,0,0,5,0,0,0,5,-1,,2,,,true
+          3,7,1,16,0,1,0,0,0,0,1,-2,,,3,,true
+          4,3,0,8,0,0,2,0,0,0,2,-1,,,,4,false
+          5,3,0,24,0,6,4,0,0,0,6,-2,,,,5,false
+          6,7,1,16,0,7,0,0,0,0,7,-2,,,6,,false
       - input: ref('polarity_rules', 'coded_clues')
         format: csv
         rows: |
@@ -38,6 +41,7 @@ unit_tests:
           4,4,false
           5,4,false
           6,4,false
+          7,4,false
     expect:
       format: csv
       rows: |

@@ -42,6 +42,7 @@ roles as (
         bool_or(role = 'intensifier') as is_intensifier,
         bool_or(role = 'irrealis') as is_irrealis,
         bool_or(role = 'negator') as is_negator,
+        bool_or(role = 'request') as is_request,
         bool_or(role = 'identity') as is_identity
     from lists
     where role not in ('positive_word', 'negative_word')
@@ -71,6 +72,7 @@ select
     coalesce(roles.is_intensifier, false) as is_intensifier,
     coalesce(roles.is_irrealis, false) as is_irrealis,
     coalesce(roles.is_negator, false) as is_negator,
+    coalesce(roles.is_request, false) as is_request,
     coalesce(roles.is_identity, false) as is_identity
 from known
 left join vocabulary on known.term = vocabulary.term

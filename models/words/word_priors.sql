@@ -59,7 +59,8 @@ classed as (
             when overrides.action = 'veto' or names.term is not null then 'barred'
             when regexp_extract(terms.term, '[0-9]', 0) != '' or terms.part_of_speech = 'number' then 'barred'
             when terms.is_identity then 'identity'
-            when terms.is_negator or terms.is_function and terms.lexicon_value is null then 'function'
+            when terms.is_negator or terms.is_request then 'function'
+            when terms.is_function and terms.lexicon_value is null then 'function'
             when terms.lexicon_value is not null then 'lexicon'
             -- Only English has a tagger good enough to tell opinions from topics, and a lexicon.
             when not lexicon.is_present then 'untagged'

@@ -14,6 +14,7 @@ _TITLES = {
     "setting": "Settings",
     "rule": "Rules, with their multipliers",
     "word": "Words",
+    "stem": "Stems",
     "negated": "Words under a negator",
     "phrase": "Phrases",
     "negated_phrase": "Phrases under a negator",

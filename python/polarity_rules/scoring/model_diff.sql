@@ -21,7 +21,7 @@ paired as (
         coalesce(max(support), 1) as support
     from both_models
     where
-        kind in ('rule', 'word', 'negated', 'phrase', 'negated_phrase', 'aspect')
+        kind in ('rule', 'word', 'stem', 'negated', 'phrase', 'negated_phrase', 'aspect')
         or entry = 'language' and kind = 'setting'
     group by kind, entry
 ),
@@ -30,7 +30,7 @@ measured as (
     select
         *,
         abs(coalesce(new_weight, inert) - coalesce(old_weight, inert)) as size,
-        kind in ('word', 'negated', 'phrase', 'negated_phrase') as is_feature
+        kind in ('word', 'stem', 'negated', 'phrase', 'negated_phrase') as is_feature
     from paired
 ),
 
@@ -60,6 +60,8 @@ select
 from judged
 where change is not null
 order by
-    list_position(['setting', 'rule', 'word', 'negated', 'phrase', 'negated_phrase', 'aspect'], kind) asc,
+    list_position(
+        ['setting', 'rule', 'word', 'stem', 'negated', 'phrase', 'negated_phrase', 'aspect'], kind
+    ) asc,
     if(kind = 'aspect', 1, size) * sqrt(support) desc,
     entry asc

@@ -26,7 +26,7 @@ _KINDS = rf"^(setting|clue|{'|'.join(_WEIGHED_KINDS)}|aspect\w*)$"
 _SINCE_FORMAT_2 = ("clause_dilution", "topic_opinion_weight")
 _WEIGHED_SETTINGS = ("calibration", "opinion_weight", "unknown_score", *_SINCE_FORMAT_2)
 _PATTERN = r"^([^ *]+ ){0,3}\*( [^ *]+){0,3}$"
-_ACTIONS = ("negates", "scales", "blocks", "affirms", "forced")
+_ACTIONS = ("negates", "scales", "blocks", "suspends", "affirms", "forced")
 # write_table puts an apostrophe before what a spreadsheet would run, such as the emoticon "=)".
 _GUARD = r"^'([\s\pZ]*[=+\-@＝＋－＠])"
 

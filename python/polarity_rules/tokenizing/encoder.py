@@ -163,15 +163,19 @@ def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
         codes = np.insert(codes, text_ends, _EMOJI_BASE - marks[is_emoji])
         breaks = np.insert(breaks, text_ends, Break.SENTENCE)
         starts = starts + emoji.searchsorted(text_starts)
-    listed = (lists(starts, values) for values in (codes, breaks, clause_lengths(breaks)))
-    return Encoded(*listed, pa.array(token_counts))
+    return Encoded(
+        lists(starts, codes),
+        lists(starts, breaks),
+        lists(starts, clause_lengths(breaks)),
+        pa.array(token_counts),
+    )
 
 
 def clause_lengths(breaks: npt.NDArray[np.int8]) -> npt.NDArray[np.int8]:
     """Give the length of each token's clause, from the breaks of whole texts."""
     bounds = np.flatnonzero(np.concatenate([breaks != 0, [True]]))
     lengths = bounds[1:] - bounds[:-1]
-    return np.minimum(lengths, _LONGEST_CLAUSE).astype(np.int8).repeat(lengths)
+    return np.repeat(np.minimum(lengths, _LONGEST_CLAUSE).astype(np.int8), lengths)
 
 
 def lists(starts: Places, values: Places, is_null: pa.Array | None = None) -> pa.ListArray:

@@ -26,8 +26,8 @@ ENGLISH_ROLES = {
     "negative_word",
     "trailing_shifter",
     "adjacent",
-    "inability",
-    "sufficiency",
+    "affirming",
+    "request",
 }
 # Few pieces, so that affixes, stretches and lexicon entries often meet.
 PIECES = [*"وفبلاهتمن", "ال", "ات", "ين", "يء", "يئ", "ااا", "غير", "حرب", "كل", "ooo", "d", "nt"]
@@ -44,7 +44,8 @@ def test_lists_have_every_role_and_short_phrases(language):
         "ar": ROLES,
     }
     assert {role for _, role in language.influencers} == roles.get(language.code, set())
-    assert all(1 <= len(phrase.split()) <= 3 for phrase, _ in language.influencers)
+    sides = (side for phrase, _ in language.influencers for side in phrase.split("*"))
+    assert all(len(side.split()) <= 3 for side in sides)
 
 
 def test_a_function_word_neither_negates_nor_ends_a_clause(language):

@@ -101,9 +101,28 @@ def test_a_word_counts_for_more_in_a_shorter_clause(planted_scorer):
         ("I can't recommend it. Enough said", "negative"),
         ("It is not good enough", "negative"),
         ("We couldn't get comfortable enough", "negative"),
+        ("I have never been so miserable", "negative"),
+        ("I have never been miserable", "positive"),
+        ("They could not be more generous", "positive"),
+        ("Nothing short of dreadful", "negative"),
     ],
 )
-def test_praise_that_cannot_be_given_enough_is_praise(planted_scorer, text, label):
+def test_a_negator_may_affirm(planted_scorer, text, label):
+    assert planted_scorer.score(text).label == label
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        ("They removed the ugly", "positive"),
+        ("Please remove the ugly", "negative"),
+        ("They should stop cheating", "negative"),
+        ("They should not worry", "positive"),
+        ("Please be generous", "positive"),
+        ("Please", "unknown"),
+    ],
+)
+def test_a_request_reverses_nothing_and_is_no_praise(planted_scorer, text, label):
     assert planted_scorer.score(text).label == label
 
 

@@ -49,5 +49,9 @@ def test_a_saved_model_scores_rare_forms_as_the_database_does_without_holding_th
     assert "langweiliges" not in (tmp_path / "model.csv").read_text("utf-8")
 
 
+def test_a_diff_lists_stems(database, example):
+    assert "Stems: " in run_polarity("model", "diff", example, database).out
+
+
 def test_a_language_with_a_lexicon_has_no_stems(example):
     assert query("from polarity_rules.model_entries where kind = 'stem'", example) == []

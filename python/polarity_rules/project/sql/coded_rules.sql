@@ -53,8 +53,12 @@ measured as (
         case when n1 is null then 0 else 32 end + case when n2 is null then 0 else 16 end + case when n3 is null then 0 else 8 end + case when n4 is null then 0 else 4 end + case when n5 is null then 0 else 2 end + case when n6 is null then 0 else 1 end as mask,
         case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
             as distance,
-        case action when 'none' then 0 when 'negates' then 2 when 'blocks' then 2 when 'scales' then 3 else 1 end
-            as tier,
+        case
+            when action = 'none' then 0
+            when action in ('forced', 'affirms') then 1
+            when action = 'scales' then 3
+            else 2
+        end as tier,
             case
                 when
                     bool_or(
@@ -133,7 +137,7 @@ select
     case when action = 'negates' then 1 else multiplier end as multiplier,
     case when tier = 1 then rule_key end as forced_key,
     case when action = 'blocks' then rule_key end as blocker_key,
-    case when action = 'negates' and polarity is null then rule_key end as negator_key,
+    case when action in ('negates', 'suspends') and polarity is null then rule_key end as negator_key,
     case when action = 'negates' and polarity is not null then rule_key end as shifter_key,
     case when action = 'scales' then rule_key end as scaler_key
 from anchored

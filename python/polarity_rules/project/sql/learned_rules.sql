@@ -5,7 +5,7 @@ with mined as (
 ),
 listed as (
     select * from listed_rules
-    where action != 'blocks'
+    where action not in ('blocks', 'suspends')
 ),
 negators as (
     select distinct pattern from listed
@@ -13,7 +13,7 @@ negators as (
 ),
 blockers as (
     select * from listed_rules
-    where action = 'blocks'
+    where action in ('blocks', 'suspends')
 ),
 overrides as (
     select * from stg_overrides

@@ -1,8 +1,8 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: candidate_slopes influences
 -- The word lists as rules, at each distance that fits a window. A listed negator always negates. A
 -- listed shifter is a prior: it negates unless the ratings put its multiplier clearly above a negator's.
--- A contrast word ends a negator's scope, and softens what stands before it. Praise that
--- one cannot give enough is affirmed, whatever negator that takes.
+-- A contrast word ends a negator's scope, and softens what stands before it. A request
+-- suspends a shifter, as in "please fix the bug". "Never been so bored" affirms in spite of its negator.
 with phrases as (
     select * from influences
     where (role = 'contrast' or not is_mined) and True
@@ -25,10 +25,11 @@ spaced as (
     cross join (values (0), (1), (2)) as gaps (n)
     where
         phrases.role in (
-            'negator', 'false_negator', 'contrast', 'sufficiency',
+            'negator', 'false_negator', 'contrast', 'request',
             'general_shifter', 'positive_shifter', 'negative_shifter', 'trailing_shifter'
         )
         and length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
+        and (gaps.n > 0 or phrases.role != 'request')
         and (gaps.n = 0 or phrases.phrase not in (select adjacent.phrase from adjacent))
 ),
 placed as (
@@ -36,10 +37,13 @@ placed as (
         role,
         case when role = 'trailing_shifter' then concat('* ', phrase) else concat(phrase, ' ', gap, '*') end
             as pattern,
-        case when role in ('contrast', 'false_negator') then 'blocks' else 'negates' end as action,
+        case
+            when role in ('contrast', 'false_negator') then 'blocks'
+            when role = 'request' then 'suspends'
+            else 'negates'
+        end as action,
         -0.5 as expected
     from spaced
-    where role != 'sufficiency'
     union all
     select
         role,
@@ -68,15 +72,11 @@ select
         when role = 'negative_shifter' then 'positive'
         when role in ('general_shifter', 'trailing_shifter') or action = 'scales' then 'both'
     end as polarity,
-    case when action = 'blocks' then 1 else round(cast(least(multiplier, 1) as double), 4) end as multiplier
+    case when action in ('blocks', 'suspends') then 1 else round(cast(least(multiplier, 1) as double), 4) end
+        as multiplier
 from estimated
 where role not like '%shifter' or multiplier - 2 * standard_error < 0.15
 union all
-select
-    concat(phrases.phrase, ' * ', spaced.gap, spaced.phrase) as pattern,
-    'affirms' as action,
-    'positive' as polarity,
-    1.5 as multiplier
+select phrase as pattern, 'affirms' as action, 'both' as polarity, 1.5 as multiplier
 from phrases
-cross join spaced
-where phrases.role = 'inability' and spaced.role = 'sufficiency'
+where role = 'affirming'

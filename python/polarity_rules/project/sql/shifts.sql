@@ -68,8 +68,10 @@ firsts as (
             min(matched.negator_key) as negator_key,
             min(matched.shifter_key) as shifter_key,
             min(matched.scaler_key) as scaler_key,
-        min(case when matched.is_listed or not (near.is_listed or far.is_listed) then matched.negator_key end)
-            as unspent_key
+        min(case
+            when matched.is_negating and (matched.is_listed or not (near.is_listed or far.is_listed))
+                then matched.negator_key
+        end) as unspent_key
     from matched
     inner join clues as near
         on abs(matched.terms[matched.position - least(matched.gap, 1)]) = near.term_code
@@ -77,7 +79,7 @@ firsts as (
         on abs(matched.terms[matched.position - matched.gap]) = far.term_code
     group by matched.review_key, matched.position
 ),
--- A nearer "but" or "not only" ends a scope, and "didn't fix" is two reversals, which cancel.
+-- A nearer "but" or "not only" ends a scope, and "didn't fix" and "please fix" fix nothing.
 chosen as (
     select
         review_key,
