@@ -1,5 +1,5 @@
 name: polarity_rules
-version: "0.3.0"
+version: "0.4.0"
 profile: polarity_rules
 require-dbt-version: [">=1.11.0", "<1.12.0"]
 macro-paths: [macros, "{{ env_var('POLARITY_MORE_MACROS', 'none') }}"]
