@@ -1,4 +1,4 @@
--- The model's settings, as one row. A model of format 1 lacks two, and was fitted with these values.
+-- The model's settings, as one row. One learned before release 0.4 lacks two, and had these values.
 {{ config(materialized='ephemeral') }}
 
 with settings as (

@@ -62,10 +62,8 @@ def _from_format_2(connection: Connection) -> None:
     catalog.add_missing_tables(connection, read_settings(connection)["public_schema"])
     kind = connection.list_type("tinyint")
     connection.create_function("clause_lengths", _lengths, [kind], kind, type=PythonUDFType.ARROW)
-    connection.execute(
-        "insert into review_tokens select *, clause_lengths(breaks) from old_tokens "
-        "order by review_key; drop table old_tokens"
-    )
+    connection.execute("insert into review_tokens select *, clause_lengths(breaks) from old_tokens")
+    connection.execute("drop table old_tokens")
     write_settings(connection, format_version=FORMAT_VERSION)
 
 

@@ -23,8 +23,9 @@ _FILE_SETTINGS = ("format_version", "entry_count")
 _FEATURE_KINDS = ("word", "stem", "negated", "phrase", "negated_phrase")
 _WEIGHED_KINDS = ("lexicon", "rule", *_FEATURE_KINDS)
 _KINDS = rf"^(setting|clue|{'|'.join(_WEIGHED_KINDS)}|aspect\w*)$"
-_SINCE_FORMAT_2 = ("clause_dilution", "topic_opinion_weight")
-_WEIGHED_SETTINGS = ("calibration", "opinion_weight", "unknown_score", *_SINCE_FORMAT_2)
+_WEIGHED_SETTINGS = ("calibration", "opinion_weight", "unknown_score")
+# A model that an earlier release learned lacks these, even when it is saved again.
+_LATER_SETTINGS = ("clause_dilution", "topic_opinion_weight")
 _PATTERN = r"^([^ *]+ ){0,3}\*( [^ *]+){0,3}$"
 _ACTIONS = ("negates", "scales", "blocks", "suspends", "affirms", "forced")
 # write_table puts an apostrophe before what a spreadsheet would run, such as the emoticon "=)".
@@ -80,10 +81,7 @@ def read_model(path: Path) -> pa.Table:
 
 
 def _fault(rows: pa.Table, settings: dict[str, str | None]) -> str | None:
-    needed = {*_FILE_SETTINGS, "language", *_WEIGHED_SETTINGS}
-    if settings.get("format_version") == "1":
-        needed.difference_update(_SINCE_FORMAT_2)
-    if lacking := needed - settings.keys():
+    if lacking := {*_FILE_SETTINGS, "language", *_WEIGHED_SETTINGS} - settings.keys():
         return f"it lacks the setting {min(lacking)}"
     if not ((settings["format_version"] or "").isdecimal() and settings["language"]):
         return "its format_version or language cannot be read"
@@ -91,13 +89,14 @@ def _fault(rows: pa.Table, settings: dict[str, str | None]) -> str | None:
         return f"it has {len(rows)} entries, and was saved with {settings['entry_count']}"
     kind, entry, weight, note = map(pc.field, ("kind", "entry", "weight", "note"))
     needs_weight = kind.isin(_WEIGHED_KINDS) | (kind == "setting") & entry.isin(_WEIGHED_SETTINGS)
+    is_weighed = pc.abs(weight) < _LARGEST_WEIGHT
     is_rule = pc.match_substring_regex(entry, _PATTERN) & note.isin(_ACTIONS)
     is_sound = (
         pc.match_substring_regex(kind, _KINDS)
         & entry.is_valid()
-        & (~needs_weight | (pc.abs(weight) < _LARGEST_WEIGHT))
+        & (~needs_weight | is_weighed)
         & ((kind != "rule") | is_rule)
-        & ((kind != "setting") | (entry != "clause_dilution") | (weight >= 0))
+        & ((kind != "setting") | ~entry.isin(_LATER_SETTINGS) | (weight >= 0) & is_weighed)
     )
     for row in rows.filter(~pc.coalesce(is_sound, False))[:1].to_pylist():
         return f"the {row['kind']!r:.40} entry {row['entry']!r:.40} cannot be read"

@@ -25,9 +25,20 @@ def test_its_model_scores_as_it_did(polarity):
     assert query("from 'now.csv'") == query("from 'then.csv'")
 
 
-def test_so_does_that_model_once_saved_in_its_own_format(polarity):
-    polarity("score", EXAMPLES / "reviews.csv", "--model", "model.csv", "--out", "now.csv")
+@pytest.mark.parametrize("model", ["model.csv", "again.csv"])
+def test_so_does_that_model_as_it_was_saved_then_and_now(polarity, model):
+    polarity("model", "save", "again.csv")
+    polarity("score", EXAMPLES / "reviews.csv", "--model", model, "--out", "now.csv")
     assert query("from 'now.csv'") == query("from 'then.csv'")
+
+
+def test_pinning_that_model_keeps_the_stored_scores(polarity):
+    before = query(SCORES)
+    polarity("build", "--model", "model.csv")
+    assert column("select count(*) from review_scores") == [len(before)]
+    assert query(SCORES) == [
+        (key, pytest.approx(score, abs=1e-3), label) for key, score, label in before
+    ]
 
 
 def test_an_upgrade_keeps_every_table_and_gives_a_new_databases_tokens(polarity, example):
@@ -58,7 +69,6 @@ def test_plain_dbt_is_the_whole_upgrade(example):
         ["complaints", "--since", "2020-01-01"],
         ["report"],
         ["export", "out"],
-        ["model", "save", "again.csv"],
         ["aspects", EXAMPLES / "reviews.csv", "--out", "mentions.csv"],
         ["evaluate", EXAMPLES / "reviews.csv"],
         ["classify", EXAMPLES / "phrases.csv", "--level", "clue", "--out", "clues.csv"],

@@ -114,6 +114,12 @@ def test_a_weight_that_is_no_weight_is_refused(polarity, rows, weight):
         Scorer(edited(rows, {("word", "great"): weight}))
 
 
+@pytest.mark.parametrize("weight", ["", "-0.2", "inf"])
+def test_a_dilution_that_no_clause_could_have_is_refused(polarity, rows, weight):
+    with pytest.raises(PolarityError, match="clause_dilution"):
+        Scorer(edited(rows, {("setting", "clause_dilution"): weight}))
+
+
 def test_a_newer_or_missing_file_is_refused(polarity, rows):
     next(row for row in rows if row[:2] == ["setting", "format_version"])[4] = 3
     write_csv("newer.csv", [[*row, "more"] for row in rows], [*HEADER, "extra"])

@@ -1,5 +1,5 @@
 -- Compiled by dbt: edit the model, then run `make sql`. Reads: weight_entries
--- The model's settings, as one row. A model of format 1 lacks two, and was fitted with these values.
+-- The model's settings, as one row. One learned before release 0.4 lacks two, and had these values.
 with settings as (
     select
             max(case when entry = 'unknown_score' then weight end) as unknown_score,
