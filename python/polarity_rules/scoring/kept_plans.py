@@ -9,16 +9,33 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 import numpy as np
-import numpy.typing as npt
 import pyarrow as pa
 from duckdb.func import PythonUDFType
 
 from polarity_rules.database.connection import Connection
+from polarity_rules.tokenizing.encoder import lists
 
 # A row is no use to texts that lack the term in any of these columns. None lack term 0.
 _TERM_COLUMNS = ("term_code", "first_code", "anchor_code", "term_1")
 # The join of the `row_estimate` macro, which changes no row and helps only with many.
 _ESTIMATE = re.compile("cross join .* as estimate")
+# DuckDB would otherwise set aside room for a million rows of each result.
+_RESULT_ROWS = 2048
+
+
+class _Texts:
+    """The texts at hand. Functions that referred to `KeptPlans` would keep its connection alive."""
+
+    def __init__(self, term_count: int) -> None:
+        self.has_term = np.zeros(term_count, bool)
+        self.terms = np.zeros(1, np.int32)
+        self.rows = pa.array([])
+
+    def replace(self, batch: pa.Table) -> None:
+        self.rows = _as_rows(batch)
+        self.has_term[self.terms] = False
+        self.terms = np.array(sorted({0, *self.rows.field("terms").values.to_numpy().tolist()}))
+        self.has_term[self.terms] = True
 
 
 class KeptPlans:
@@ -26,33 +43,29 @@ class KeptPlans:
 
     def __init__(self, connection: Connection, term_count: int) -> None:
         self._connection = connection
-        # The functions refer to these and not to `self`, or the connection would never be freed.
-        self._is_met = np.ones(term_count, bool)
-        self._texts: list[pa.Array] = []
+        self._texts = _Texts(term_count)
         self._supplied: set[str] = set()
         self._names: dict[str, str] = {}
 
     def run(self, sql: str, tables: Iterable[str], batch: pa.Table) -> pa.Table:
         """Give the rows of a query that reads `batch` and the named tables."""
-        self._texts[:] = [_as_rows(batch)]
-        self._is_met[1:] = False
-        self._is_met[self._texts[0].field("terms").values.to_numpy()] = True
+        self._texts.replace(batch)
         if sql not in self._names:
             given = ", ".join(map(self._stand_in, ("batch", *tables)))
             name = f"plan_{len(self._names)}"
             whole = f"with {given} from ({_ESTIMATE.sub('', sql)})"
             self._connection.execute(f"prepare {name} as {whole}")
             self._names[sql] = name
-        return self._connection.execute(f"execute {self._names[sql]}").to_arrow_table()
+        return self._connection.execute(f"execute {self._names[sql]}").to_arrow_table(_RESULT_ROWS)
 
     def _stand_in(self, table: str) -> str:
         """Give a CTE that takes a table's name."""
         if table not in self._supplied:
             rows: Callable[[], pa.Array]
             if table == "batch":
-                rows = partial(self._texts.__getitem__, 0)
+                rows = partial(getattr, self._texts, "rows")
             else:
-                rows = _useful(self._connection.sql(f"from {table}").to_arrow_table(), self._is_met)
+                rows = _useful(self._connection.sql(f"from {table}").to_arrow_table(), self._texts)
             (kind,) = self._connection.from_arrow(pa.table({table: _listed(rows())})).types
             self._connection.create_function(
                 f"rows_of_{table}",
@@ -66,18 +79,22 @@ class KeptPlans:
         return f"{table} as materialized (select unnest(rows_of_{table}(0), max_depth := 2))"
 
 
-def _useful(table: pa.Table, is_met: npt.NDArray[np.bool_]) -> Callable[[], pa.Array]:
-    """Give a function for the rows whose terms are all met, at the time when it is called."""
+def _useful(table: pa.Table, texts: _Texts) -> Callable[[], pa.Array]:
+    """Give a function for the rows whose terms the texts have, at the time when it is called."""
     rows, names = _as_rows(table), [name for name in _TERM_COLUMNS if name in table.column_names]
-    codes = [table[name].fill_null(0).to_numpy().astype(np.intp) for name in names]
+    if not names:
+        return lambda: rows
+    first, *others = (table[name].fill_null(0).to_numpy() for name in names)
+    starts = np.append(0, np.bincount(first, minlength=len(texts.has_term)).cumsum())
+    by_term = lists(starts, first.argsort(kind="stable"))
 
     def useful() -> pa.Array:
-        places = np.flatnonzero(is_met.take(codes[0]))
-        for others in codes[1:]:
-            places = places[is_met[others[places]]]
+        places = by_term.take(texts.terms).values.to_numpy()
+        for codes in others:
+            places = places[texts.has_term[codes[places]]]
         return rows.take(places)
 
-    return useful if codes else lambda: rows
+    return useful
 
 
 def _as_rows(table: pa.Table) -> pa.Array:
