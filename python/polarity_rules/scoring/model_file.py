@@ -83,7 +83,8 @@ def read_model(path: Path) -> pa.Table:
 def _fault(rows: pa.Table, settings: dict[str, str | None]) -> str | None:
     if lacking := {*_FILE_SETTINGS, "language", *_WEIGHED_SETTINGS} - settings.keys():
         return f"it lacks the setting {min(lacking)}"
-    if not ((settings["format_version"] or "").isdecimal() and settings["language"]):
+    versions = [str(version) for version in range(1, FORMAT_VERSION + 1)]
+    if settings["format_version"] not in versions or not settings["language"]:
         return "its format_version or language cannot be read"
     if settings["entry_count"] != str(len(rows)):
         return f"it has {len(rows)} entries, and was saved with {settings['entry_count']}"

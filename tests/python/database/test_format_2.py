@@ -69,6 +69,7 @@ def test_plain_dbt_is_the_whole_upgrade(example):
         ["complaints", "--since", "2020-01-01"],
         ["report"],
         ["export", "out"],
+        ["model", "save", "again.csv"],
         ["aspects", EXAMPLES / "reviews.csv", "--out", "mentions.csv"],
         ["evaluate", EXAMPLES / "reviews.csv"],
         ["classify", EXAMPLES / "phrases.csv", "--level", "clue", "--out", "clues.csv"],

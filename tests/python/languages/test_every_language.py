@@ -44,8 +44,13 @@ def test_lists_have_every_role_and_short_phrases(language):
         "ar": ROLES,
     }
     assert {role for _, role in language.influencers} == roles.get(language.code, set())
-    sides = (side for phrase, _ in language.influencers for side in phrase.split("*"))
-    assert all(len(side.split()) <= 3 for side in sides)
+    for phrase, role in language.influencers:
+        if role == "affirming":
+            before, after = phrase.split("*")
+            assert 1 <= len(before.split()) <= 3
+            assert len(after.split()) <= 3
+        else:
+            assert 1 <= len(phrase.split()) <= 3
 
 
 def test_a_function_word_neither_negates_nor_ends_a_clause(language):

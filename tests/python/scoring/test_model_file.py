@@ -120,6 +120,13 @@ def test_a_dilution_that_no_clause_could_have_is_refused(polarity, rows, weight)
         Scorer(edited(rows, {("setting", "clause_dilution"): weight}))
 
 
+@pytest.mark.parametrize("version", ["0", "01", ""])
+def test_a_format_that_no_release_wrote_is_refused(polarity, rows, version):
+    next(row for row in rows if row[:2] == ["setting", "format_version"])[4] = version
+    with pytest.raises(PolarityError, match="format_version"):
+        Scorer(write_csv("odd.csv", rows, HEADER))
+
+
 def test_a_newer_or_missing_file_is_refused(polarity, rows):
     next(row for row in rows if row[:2] == ["setting", "format_version"])[4] = 3
     write_csv("newer.csv", [[*row, "more"] for row in rows], [*HEADER, "extra"])
