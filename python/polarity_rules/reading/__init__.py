@@ -3,13 +3,12 @@
 from polarity_rules.reading.files import find_files
 from polarity_rules.reading.options import ReadOptions
 from polarity_rules.reading.reviews import REVIEW_SCHEMA, ReviewFile, read_reviews
-from polarity_rules.reading.rows import column_names, read_rows
+from polarity_rules.reading.rows import read_rows
 
 __all__ = [
     "REVIEW_SCHEMA",
     "ReadOptions",
     "ReviewFile",
-    "column_names",
     "find_files",
     "read_reviews",
     "read_rows",

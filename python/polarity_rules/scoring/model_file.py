@@ -1,5 +1,7 @@
 """A model as one sorted CSV file, which can be committed, reviewed and used as a dbt seed."""
 
+from functools import reduce
+from operator import or_
 from pathlib import Path
 
 import pyarrow as pa
@@ -20,16 +22,40 @@ SCHEMA = pa.schema(
 _LARGEST_MEGABYTES = 256
 _LARGEST_WEIGHT = 1000
 _FILE_SETTINGS = ("format_version", "entry_count")
-_FEATURE_KINDS = ("word", "stem", "negated", "phrase", "negated_phrase")
-_WEIGHED_KINDS = ("lexicon", "rule", *_FEATURE_KINDS)
-_KINDS = rf"^(setting|clue|{'|'.join(_WEIGHED_KINDS)}|aspect\w*)$"
-_WEIGHED_SETTINGS = ("calibration", "opinion_weight", "unknown_score")
-# A model that an earlier release learned lacks these, even when it is saved again.
-_LATER_SETTINGS = ("clause_dilution", "topic_opinion_weight")
-_PATTERN = r"^([^ *]+ ){0,3}\*( [^ *]+){0,3}$"
-_ACTIONS = ("negates", "scales", "blocks", "suspends", "affirms", "forced")
+_NEEDED_SETTINGS = (*_FILE_SETTINGS, "language", "calibration", "opinion_weight", "unknown_score")
+_ASPECT_SETTINGS = (
+    *("word_decay", "clause_decay", "contrast_decay", "thing_share", "phrase_share"),
+    *("lexicon_weight", "negative_factor", "least_weight", "neutral_band"),
+)
+_NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
 # write_table puts an apostrophe before what a spreadsheet would run, such as the emoticon "=)".
 _GUARD = r"^'([\s\pZ]*[=+\-@＝＋－＠])"
+
+_kind, _entry, _polarity, _weight, _note, _support = map(pc.field, SCHEMA.names)
+_weighed, _bare = _weight.is_valid(), _weight.is_null()
+_signed = _polarity.isin(("positive", "negative"))
+_KINDS = {
+    "setting": (_entry.isin(("language", "languages")) & _bare)
+    | (_entry.isin(("calibration", "opinion_weight", "unknown_score")) & _weighed)
+    | (_entry.isin(("clause_dilution", "topic_opinion_weight")) & (_weight >= 0)),
+    "lexicon": _weighed,
+    "clue": _signed & _note.isin(("lexicon", "forced", "learned")),
+    "rule": _weighed
+    & pc.match_substring_regex(_entry, r"^([^ *]+ ){0,3}\*( [^ *]+){0,3}$")
+    & (_signed | (_polarity == "both") | _polarity.is_null())
+    & _note.isin(("negates", "scales", "blocks", "suspends", "affirms", "forced")),
+    "word": _weighed & (_note.is_null() | (_note == "opinion")),
+    "stem": _weighed,
+    "negated": _weighed,
+    "phrase": _weighed,
+    "negated_phrase": _weighed,
+    "aspect": _note.is_valid() & ((_polarity.is_null() & _bare) | (_signed & _weighed)),
+    "aspect_contrast": _bare,
+    "aspect_setting": _weighed & _entry.isin(_ASPECT_SETTINGS),
+}
+"""Each kind of row, and what holds for a sound one. Any weight is also a number of modest size."""
+_KEYS = {"rule": ("polarity", "note")}
+"""An entry stands once in its kind, or in these kinds once for each value of further columns."""
 
 
 def write_model(rows: pa.Table, out: Path) -> None:
@@ -42,66 +68,89 @@ def write_model(rows: pa.Table, out: Path) -> None:
 
 def read_model(path: Path) -> pa.Table:
     """Read a saved model's rows. Refuse a file that is damaged, or from a later release."""
-    from pyarrow import csv
-
     if not path.is_file():
         raise PolarityError(f"There is no model at {path}. `polarity model save` writes one.")
     if path.stat().st_size > _LARGEST_MEGABYTES << 20:
         raise PolarityError(f"{path} is over the limit of {_LARGEST_MEGABYTES} MB for a model.")
-    # As text first, so that a later format is named as that whatever its columns hold.
-    options = csv.ConvertOptions(
-        column_types=dict.fromkeys(SCHEMA.names, pa.string()),
-        null_values=[""],
-        strings_can_be_null=True,
-    )
     try:
-        with path.open("rb") as file:
-            rows = csv.read_csv(file, convert_options=options)
-        if not {"kind", "entry", "note"} <= set(rows.column_names):
-            raise PolarityError(f"{path} is not a model. `polarity model save` writes one.")
-        is_setting = pc.equal(rows["kind"], "setting")
-        settings = {row["entry"]: row["note"] for row in rows.filter(is_setting).to_pylist()}
-        version = settings.get("format_version") or ""
-        if version.isdecimal() and int(version) > FORMAT_VERSION:
-            raise PolarityError(
-                f"{path} has model format {version}, newer than this release's {FORMAT_VERSION}. "
-                "Upgrade polarity-rules."
-            )
-        is_own = pc.and_(is_setting, pc.is_in(rows["entry"], pa.array(_FILE_SETTINGS)))
-        rows = rows.filter(pc.invert(is_own)).select(SCHEMA.names).cast(SCHEMA)
-        for name in ("entry", "note"):
-            plain = pc.replace_substring_regex(rows[name], _GUARD, r"\1")
-            rows = rows.set_column(SCHEMA.get_field_index(name), name, plain)
-        fault = _fault(rows, settings)
-    except (pa.ArrowException, KeyError, UnicodeError) as error:
-        fault = str(error).partition("\n")[0][:200]
-    if fault:
-        raise PolarityError(f"The model {path} is damaged: {fault}. Save or check it out again.")
-    return rows
+        cells = _cells(path)
+        is_own = (_kind == "setting") & _entry.isin(_FILE_SETTINGS)
+        _check_settings(path, cells)
+        rows = _typed(cells.filter(~pc.coalesce(is_own, False)))
+        _check_rows(rows)
+    except _DamageError as error:
+        raise PolarityError(
+            f"The model {path} is damaged: {error}. Save or check it out again."
+        ) from None
+    return rows.drop_columns("line")
 
 
-def _fault(rows: pa.Table, settings: dict[str, str | None]) -> str | None:
-    if lacking := {*_FILE_SETTINGS, "language", *_WEIGHED_SETTINGS} - settings.keys():
-        return f"it lacks the setting {min(lacking)}"
-    versions = [str(version) for version in range(1, FORMAT_VERSION + 1)]
-    if settings["format_version"] not in versions or not settings["language"]:
-        return "its format_version or language cannot be read"
-    if settings["entry_count"] != str(len(rows)):
-        return f"it has {len(rows)} entries, and was saved with {settings['entry_count']}"
-    kind, entry, weight, note = map(pc.field, ("kind", "entry", "weight", "note"))
-    needs_weight = kind.isin(_WEIGHED_KINDS) | (kind == "setting") & entry.isin(_WEIGHED_SETTINGS)
-    is_weighed = pc.abs(weight) < _LARGEST_WEIGHT
-    is_rule = pc.match_substring_regex(entry, _PATTERN) & note.isin(_ACTIONS)
-    is_sound = (
-        pc.match_substring_regex(kind, _KINDS)
-        & entry.is_valid()
-        & (~needs_weight | is_weighed)
-        & ((kind != "rule") | is_rule)
-        & ((kind != "setting") | ~entry.isin(_LATER_SETTINGS) | (weight >= 0) & is_weighed)
-    )
-    for row in rows.filter(~pc.coalesce(is_sound, False))[:1].to_pylist():
-        return f"the {row['kind']!r:.40} entry {row['entry']!r:.40} cannot be read"
-    phrases = rows.filter(kind.isin((*_FEATURE_KINDS, "clue")))
-    if len(phrases.group_by(["kind", "entry"], use_threads=False).aggregate([])) < len(phrases):
-        return "it has an entry twice"
-    return None
+class _DamageError(Exception):
+    """What is wrong with a model's file."""
+
+
+def _cells(path: Path) -> pa.Table:
+    """Read the file as text, so that a later format is named as that whatever its columns hold."""
+    from polarity_rules.reading.rows import named_batches, tables_with
+
+    try:
+        table = tables_with(path, SCHEMA.names)[0]
+        is_model = {"kind", "entry"} <= {name.casefold() for name in table.columns}
+        batches = named_batches(table, SCHEMA.names[:2], SCHEMA.names[2:]) if is_model else ()
+        parts = [batch.append_column("line", lines) for lines, batch in batches]
+    except PolarityError as error:
+        raise _DamageError(str(error).replace(str(path), "it").rstrip(".")) from None
+    if not parts:
+        raise PolarityError(f"{path} is not a model. `polarity model save` writes one.")
+    if lacking := set(SCHEMA.names) - set(parts[0].schema.names):
+        raise _DamageError(f"it lacks the column {min(lacking)}")
+    return pa.Table.from_batches(parts)
+
+
+def _check_settings(path: Path, cells: pa.Table) -> None:
+    settings = {row["entry"]: row["note"] for row in cells.filter(_kind == "setting").to_pylist()}
+    version = settings.get("format_version") or ""
+    if version.isdecimal() and int(version[:9]) > FORMAT_VERSION:
+        raise PolarityError(
+            f"{path} has model format {version}, newer than this release's {FORMAT_VERSION}. "
+            "Upgrade polarity-rules."
+        )
+    if lacking := set(_NEEDED_SETTINGS) - settings.keys():
+        raise _DamageError(f"it lacks the setting {min(lacking)}")
+    if version not in map(str, range(1, FORMAT_VERSION + 1)) or not settings["language"]:
+        raise _DamageError("its format_version or language cannot be read")
+    if settings["entry_count"] != str(count := len(cells) - len(_FILE_SETTINGS)):
+        raise _DamageError(f"it has {count} entries, and was saved with {settings['entry_count']}")
+
+
+def _typed(cells: pa.Table) -> pa.Table:
+    """Give cells their types, and undo what writing them, or a spreadsheet, did to them."""
+    columns = {name: cells[name] for name in cells.column_names}
+    for name in ("entry", "note"):
+        text = pc.replace_substring_regex(columns[name], _GUARD, r"\1")
+        is_truth = pc.is_in(text, pa.array(["TRUE", "FALSE"]))
+        columns[name] = pc.if_else(is_truth, pc.ascii_lower(text), text)
+    for name, form in (("weight", _NUMBER), ("support", r"^\d{1,18}$")):
+        number = pc.replace_substring(pc.utf8_trim_whitespace(columns[name]), ",", ".")
+        _refuse_any(cells.filter(pc.invert(pc.match_substring_regex(number, form))))
+        columns[name] = number.cast(SCHEMA.field(name).type)
+    return pa.table(columns)
+
+
+def _check_rows(rows: pa.Table) -> None:
+    is_sound = reduce(or_, ((_kind == kind) & holds for kind, holds in _KINDS.items()))
+    is_sound &= _entry.is_valid() & (_bare | (pc.abs(_weight) < _LARGEST_WEIGHT))
+    _refuse_any(rows.filter(~pc.coalesce(is_sound, False)))
+    for kind in pc.unique(rows["kind"]).to_pylist():
+        key = ["kind", "entry", *_KEYS.get(kind, ())]
+        groups = rows.filter(_kind == kind).group_by(key, use_threads=False)
+        found = groups.aggregate([("line", "max"), ("line", "count")])
+        repeated = found.filter(pc.field("line_count") > 1).rename_columns({"line_max": "line"})
+        _refuse_any(repeated, "is there twice")
+
+
+def _refuse_any(rows: pa.Table, fault: str = "cannot be read") -> None:
+    for row in rows[:1].to_pylist():
+        raise _DamageError(
+            f"on line {row['line']}, the {row['kind']!r:.40} entry {row['entry']!r:.40} {fault}"
+        )

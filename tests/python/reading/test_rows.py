@@ -1,7 +1,7 @@
 import pytest
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.reading import column_names, read_rows
+from polarity_rules.reading import read_rows
 
 
 def test_cells_stay_as_typed_under_any_header(save):
@@ -10,7 +10,6 @@ def test_cells_stay_as_typed_under_any_header(save):
         (4, {"sentence_id": "007", "text": " a\r\nb ", "span_start": None, "note": None}),
         (7, {"sentence_id": "8", "text": "null", "span_start": "1", "note": None}),
     ]
-    assert column_names(path) == ["sentence_id", "text", "span_start"]
 
 
 def test_json_numbers_are_text(save):

@@ -88,6 +88,35 @@ def test_a_file_that_git_or_an_editor_rewrote_gives_the_same_model(polarity, sav
     assert read_model(Path("windows.csv")) == read_model(saved)
 
 
+@pytest.mark.parametrize(("separator", "point"), [(";", ","), ("\t", "."), (",", ",")])
+def test_a_file_that_a_spreadsheet_saved_again_gives_the_same_model(
+    saved, rows, tmp_path, separator, point
+):
+    for row in rows:
+        row[1] = row[1].upper() if row[1] in ("true", "false") else row[1]
+        row[3] = row[3].replace(".", point)
+    with (tmp_path / "again.csv").open("w", encoding="utf-16", newline="") as file:
+        csv.writer(file, delimiter=separator).writerows([HEADER, *rows, [""] * len(HEADER)])
+    assert read_model(tmp_path / "again.csv") == read_model(saved)
+
+
+@pytest.mark.parametrize(
+    ("kind", "column", "cell"),
+    [
+        *(("aspect", "note", ""), ("aspect", "weight", "nan"), ("aspect", "polarity", "bad")),
+        *(("aspect_setting", "weight", ""), ("aspect_setting", "weight", "nan")),
+        *(("aspect_setting", "entry", "other"), ("aspect_contrast", "kind", "aspect_other")),
+        *(("clue", "polarity", ""), ("rule", "polarity", "up"), ("word", "support", "many")),
+        *(("word", "entry", ""), ("lexicon", "kind", "")),
+    ],
+)
+def test_every_kind_of_row_is_checked(polarity, rows, kind, column, cell):
+    line, row = next((line, row) for line, row in enumerate(rows, 2) if row[0] == kind)
+    row[HEADER.index(column)] = cell
+    with pytest.raises(PolarityError, match=f"damaged: on line {line}, "):
+        read_model(write_csv("edited.csv", rows, HEADER))
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
