@@ -95,6 +95,11 @@ models:
       clue_keys: *per_review
       review_scores:
         <<: [*public, *per_review]
+    statements:
+      +tags: [precompiled]
+      coded_lexicon:
+        +materialized: ephemeral
+      statement_scores: *per_review
     aspects:
       aspect_sample: &inline
         +materialized: ephemeral

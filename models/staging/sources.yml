@@ -28,6 +28,15 @@ sources:
               The first token and every emoji have 2.
           - name: clause_lengths
             description: For each of `terms`, how many stand between the breaks around it, up to 31.
+          - name: part_ends
+            description: >
+              The last position of each part. Parts cover the tokens, but not the emoji, and a
+              statement is one or more of them.
+          - name: passage_starts
+            description: >
+              For each part, the first position of its passage, which no statement runs beyond: a
+              sentence, cut at contrast words and to at most 40 tokens.
+          - {name: question_ends, description: The positions of the tokens that a question mark follows.}
       - name: vocabulary
         description: One row per distinct token or emoji of the stored reviews.
         columns:

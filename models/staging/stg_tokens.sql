@@ -5,5 +5,8 @@ select
     coalesce(tokens, terms) as tokens,
     terms,
     breaks,
-    clause_lengths
+    clause_lengths,
+    part_ends,
+    passage_starts,
+    question_ends
 from {{ source('polarity_rules', 'review_tokens') }}

@@ -10,7 +10,7 @@ import duckdb
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 OWN_SCHEMA = "polarity_rules"
 # Small row groups let a scan use every core.
 ROW_GROUP_SIZE = 16384

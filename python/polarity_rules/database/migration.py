@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-import pyarrow as pa
-from duckdb.func import PythonUDFType
-
 from polarity_rules.database import catalog
 from polarity_rules.database.connection import (
     FORMAT_VERSION,
@@ -19,8 +16,8 @@ from polarity_rules.database.settings import mark_changed, read_settings, write_
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.staging import LONG_TEXT
 from polarity_rules.loading.storing import OVERSIZE_TEXT, refresh_attributes
+from polarity_rules.loading.tokens import tokenize_stored
 from polarity_rules.project.layout import public_models, seed_names, sql_files
-from polarity_rules.tokenizing.encoder import clause_lengths, lists
 
 # What release 0.1 made with dbt.
 _OLD_PUBLIC = frozenset(
@@ -52,25 +49,18 @@ def prepare(connection: Connection, name: Path, *, as_package: bool = False) -> 
         catalog.create_tables(connection, name, as_package=as_package)
     elif format_of(connection) == 1:
         _from_format_1(connection, name)
-    elif format_of(connection) == 2:
-        _from_format_2(connection)
+    elif format_of(connection) < FORMAT_VERSION:
+        _from_format_2_or_3(connection)
 
 
-def _from_format_2(connection: Connection) -> None:
-    """Add the lengths of the clauses. The codes stay, so the tables that were built still hold."""
-    connection.execute("alter table review_tokens rename to old_tokens")
-    catalog.add_missing_tables(connection, read_settings(connection)["public_schema"])
-    kind = connection.list_type("tinyint")
-    connection.create_function("clause_lengths", _lengths, [kind], kind, type=PythonUDFType.ARROW)
-    connection.execute("insert into review_tokens select *, clause_lengths(breaks) from old_tokens")
-    connection.execute("drop table old_tokens")
+def _from_format_2_or_3(connection: Connection) -> None:
+    """Tokenize again, for the statements. The codes stay, so the tables that were built hold."""
+    settings = read_settings(connection)
+    catalog.drop_relations(connection, OWN_SCHEMA, {"review_tokens"})
+    catalog.add_missing_tables(connection, settings["public_schema"])
+    if "language" in settings:
+        tokenize_stored(connection)
     write_settings(connection, format_version=FORMAT_VERSION)
-
-
-def _lengths(column: pa.ChunkedArray) -> pa.ListArray:
-    breaks = column.combine_chunks()
-    starts = breaks.offsets.to_numpy()
-    return lists(starts - starts[0], clause_lengths(breaks.flatten().to_numpy()))
 
 
 def _from_format_1(connection: Connection, name: Path) -> None:

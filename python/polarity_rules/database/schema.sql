@@ -64,7 +64,10 @@ create table polarity_rules.review_tokens (
     tokens integer[],
     terms integer[] not null,
     breaks tinyint[] not null,
-    clause_lengths tinyint[] not null
+    clause_lengths tinyint[] not null,
+    part_ends integer[] not null,
+    passage_starts integer[] not null,
+    question_ends integer[] not null
 );
 
 -- One row per time that a file was loaded, while any version was last seen then.

@@ -16,6 +16,7 @@ from polarity_rules.loading import tagging
 from polarity_rules.pipeline import map_ahead
 from polarity_rules.progress import Progress, silent
 from polarity_rules.tokenizing.encoder import Encoded, Encoder, lists
+from polarity_rules.tokenizing.statements import Cutter
 
 _PAGE_ROWS = 8192
 _UNTOKENIZED = """
@@ -82,7 +83,7 @@ class _Vocabulary:
         self._hashes = np.zeros(1, "S8")
 
     def columns(self, encoded: Encoded, spellings: list[str]) -> dict[str, object]:
-        """Give the columns of `review_tokens`, but for `review_key`."""
+        """Give the columns of `review_tokens`, but for `review_key` and its parts."""
         self._add(spellings[len(self._hashes) :])
         starts = encoded.codes.offsets.to_numpy()
         places = encoded.codes.values.to_numpy().astype(np.intp)
@@ -145,10 +146,12 @@ def _tokenize_reviews(
 ) -> None:
     if count(connection, _UNTOKENIZED):
         encoder, vocabulary, done = Encoder(language), _Vocabulary(connection, language, entries), 0
+        cutter = Cutter(language)
 
         def columns(pair: tuple[pa.RecordBatch, Encoded]) -> tuple[pa.Array, dict[str, object]]:
             batch, encoded = pair
-            return batch["review_key"], vocabulary.columns(encoded, encoder.spellings)
+            parts = cutter.cut(encoded, encoder.spellings)._asdict()
+            return batch["review_key"], vocabulary.columns(encoded, encoder.spellings) | parts
 
         for keys, coded in map_ahead(columns, encoder.encode_batches(_pages(connection))):
             insert_rows(connection, "review_tokens", review_key=keys, **coded)

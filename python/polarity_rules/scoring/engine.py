@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from importlib.resources import files
 from itertools import count
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from polarity_rules.project import compiled
 from polarity_rules.scoring.kept_plans import KeptPlans
 from polarity_rules.scoring.model import Model
 from polarity_rules.tokenizing.encoder import Encoded, Encoder
+from polarity_rules.tokenizing.statements import Cutter
 
 # DuckDB advises a relation, but that would bind the query twice.
 warnings.filterwarnings("ignore", "Arrow output on a DB-API result", module=__package__)
@@ -123,10 +125,17 @@ class Engine:
             ["review_key", "terms", "breaks", "clause_lengths"],
         )
         sql, tables = self._chain(query)
+        if "part_ends" in sql:
+            for name, column in self._cutter.cut(encoded, self.encoder.spellings)._asdict().items():
+                tokens = tokens.append_column(name, column)
         if is_small:
             return Answer(batch, encoded, self._plans.run(sql, tables, tokens))
         self._connection.register("batch", pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS)))
         return Answer(batch, encoded, self._connection.execute(sql).to_arrow_table())
+
+    @cached_property
+    def _cutter(self) -> Cutter:
+        return Cutter(self.language)
 
     def _coded(self, spellings: pa.Array) -> pa.Array:
         if typed := self.encoder.spellings[len(self._codes) :]:

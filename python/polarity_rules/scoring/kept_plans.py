@@ -60,7 +60,9 @@ class KeptPlans:
 
     def _stand_in(self, table: str) -> str:
         """Give a CTE that takes a table's name."""
-        if table not in self._supplied:
+        # Only some queries' batches have the columns of their parts.
+        name = f"batch_{len(self._texts.rows.type)}" if table == "batch" else table
+        if name not in self._supplied:
             rows: Callable[[], pa.Array]
             if table == "batch":
                 rows = partial(getattr, self._texts, "rows")
@@ -68,15 +70,15 @@ class KeptPlans:
                 rows = _useful(self._connection.sql(f"from {table}").to_arrow_table(), self._texts)
             (kind,) = self._connection.from_arrow(pa.table({table: _listed(rows())})).types
             self._connection.create_function(
-                f"rows_of_{table}",
+                f"rows_of_{name}",
                 lambda _: _listed(rows()),
                 ["integer"],
                 kind,
                 type=PythonUDFType.ARROW,
                 side_effects=True,
             )
-            self._supplied.add(table)
-        return f"{table} as materialized (select unnest(rows_of_{table}(0), max_depth := 2))"
+            self._supplied.add(name)
+        return f"{table} as materialized (select unnest(rows_of_{name}(0), max_depth := 2))"
 
 
 def _useful(table: pa.Table, texts: _Texts) -> Callable[[], pa.Array]:

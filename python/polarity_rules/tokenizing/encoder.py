@@ -23,8 +23,10 @@ _REMEMBERED_BYTES = 8_000_000
 # Scanning a few texts is quicker than cutting them and going through the known chunks, where "few"
 # is this many bytes plus this share of the known ones.
 _FEW_BYTES, _FEW_SHARE = 2000, 0.01
-# A piece is a token's code, or a negated break, or an emoji's code subtracted from this.
-_EMOJI_BASE = -Break.SENTENCE
+# A piece is a token's code, or one of these marks, or an emoji's code subtracted from the last.
+_CLAUSE, _SENTENCE, _QUESTION = -1, -2, -3
+_MARKS = {scanner.CLAUSE: _CLAUSE, scanner.SENTENCE: _SENTENCE, scanner.QUESTION: _QUESTION}
+_EMOJI_BASE = _QUESTION
 # A longer clause is a text with no punctuation, whose words are no weaker for that.
 _LONGEST_CLAUSE = 31
 
@@ -40,6 +42,8 @@ class Encoded(NamedTuple):
     """The length of the clause that each is in."""
     token_counts: pa.Array
     """How many of the codes are tokens."""
+    question_ends: pa.ListArray
+    """The positions, from 1, of the tokens that a question mark follows."""
 
 
 class _Chunked(NamedTuple):
@@ -121,7 +125,7 @@ class Encoder:
                 elif kind == scanner.EMOJI:
                     found.append(_EMOJI_BASE - self._code(typed))
                 else:
-                    found.append(-Break.SENTENCE if kind == scanner.SENTENCE else -Break.CLAUSE)
+                    found.append(_MARKS[kind])
             starts.append(len(found))
         return np.array(found, np.int32), np.array(starts)
 
@@ -152,10 +156,14 @@ def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
     codes, marks = pieces[is_token], pieces[others]
 
     breaks = np.zeros(len(codes) + 1, np.int8)
-    breaks[next_token[marks == -Break.CLAUSE]] = Break.CLAUSE
-    breaks[next_token[marks == -Break.SENTENCE]] = Break.SENTENCE
+    breaks[next_token[marks == _CLAUSE]] = Break.CLAUSE
+    breaks[next_token[(marks == _SENTENCE) | (marks == _QUESTION)]] = Break.SENTENCE
     breaks[starts] = Break.SENTENCE
     breaks, token_counts = breaks[:-1], starts[1:] - starts[:-1]
+
+    questions = others[marks == _QUESTION]
+    question_ends = next_token[marks == _QUESTION]
+    question_ends -= starts[text_starts.searchsorted(questions, "right") - 1]
 
     is_emoji = marks < _EMOJI_BASE
     if len(emoji := others[is_emoji]):
@@ -166,12 +174,13 @@ def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
     return Encoded(
         lists(starts, codes),
         lists(starts, breaks),
-        lists(starts, clause_lengths(breaks)),
+        lists(starts, _clause_lengths(breaks)),
         pa.array(token_counts),
+        lists(questions.searchsorted(text_starts), question_ends.astype(np.int32)),
     )
 
 
-def clause_lengths(breaks: npt.NDArray[np.int8]) -> npt.NDArray[np.int8]:
+def _clause_lengths(breaks: npt.NDArray[np.int8]) -> npt.NDArray[np.int8]:
     """Give the length of each token's clause, from the breaks of whole texts."""
     bounds = np.flatnonzero(np.concatenate([breaks != 0, [True]]))
     lengths = bounds[1:] - bounds[:-1]

@@ -29,7 +29,7 @@ class Token(NamedTuple):
     break_before: Break
 
 
-WORD, EMOJI, SENTENCE, CLAUSE, _UNSPACED_RUN = range(1, 6)
+WORD, EMOJI, QUESTION, SENTENCE, CLAUSE, _UNSPACED_RUN = range(1, 7)
 """The kinds of piece, which are the groups of `_PIECE`."""
 
 NO_FIRST_LETTER = "\u0640\u06e5\u06e6\ufc5e-\ufc63\ufcf2-\ufcf4\ufe70-\ufe7f"
@@ -40,7 +40,8 @@ _LETTER = rf"[[\p{{L}}\p{{N}}]--[{UNSPACED}{NO_FIRST_LETTER}]]"
 _RUN = rf"{_LETTER}[[\p{{L}}\p{{N}}\p{{Mn}}\p{{Mc}}]--[\ufe00-\ufe0f{UNSPACED}]]*"
 _WORD = rf"{_RUN}(?:['’´`＇]{_RUN})*"
 _EMOJI = rf"[\p{{Extended_Pictographic}}--[©®™‼⁉]]|[:;=]['-]?[()](?!{_LETTER})"
-_SENTENCE = r"[!?…‼⁉؟۔。｡！？।։።။។\n\r]|(?<!\d)[.．]|[.．](?!\d)"
+_QUESTION = "[?⁇⁈⁉؟？﹖፧\u037e]"
+_SENTENCE = r"[!…‼۔。｡！।։።။។\n\r]|(?<!\d)[.．]|[.．](?!\d)"
 _CLAUSE = (
     r"[;()\[\]—–،؛、､，；（）【】]|(?<!\d)[,:：]|[,:：](?!\d)"
     rf"|(?<![^ {UNSPACED}])-+(?![^ {UNSPACED}])|--"
@@ -48,7 +49,7 @@ _CLAUSE = (
 # No piece holds a space or looks past one, and each takes an unspaced letter beside it for a
 # space. So the encoder may put spaces around unspaced words, and cut a text at its spaces.
 _PIECE = regex.compile(
-    rf"({_WORD})|({_EMOJI})|({_SENTENCE})|({_CLAUSE})|([{UNSPACED}]+)", regex.VERSION1
+    rf"({_WORD})|({_EMOJI})|({_QUESTION})|({_SENTENCE})|({_CLAUSE})|([{UNSPACED}]+)", regex.VERSION1
 )
 
 Piece = tuple[int, str, int]
@@ -63,6 +64,8 @@ def pieces(plain: str, language: Language, *, is_spaced: bool = False) -> Iterat
             parts = language.split(typed)
         elif kind == _UNSPACED_RUN:
             kind, parts = WORD, [typed] if is_spaced else unspaced.spaced(typed).split()
+        elif typed == ";" and language.code == "el":
+            kind, parts = QUESTION, [typed]
         else:
             parts = [typed]
         for part in parts:
@@ -84,7 +87,7 @@ def scan(text: str, language: Language) -> tuple[list[Token], list[Token]]:
         elif kind == EMOJI:
             emoji.append(Token(typed, *span, Break.SENTENCE))
         else:
-            pending = max(pending, Break.SENTENCE if kind == SENTENCE else Break.CLAUSE)
+            pending = max(pending, Break.CLAUSE if kind == CLAUSE else Break.SENTENCE)
     return tokens, emoji
 
 
@@ -114,7 +117,7 @@ def whole_word(entry: str, language: Language) -> str | None:
     if entry.isascii() and entry.isalpha():
         return language.normalize(entry)
     match = _PIECE.match(entry)
-    if match is None or match.lastindex in (SENTENCE, CLAUSE):
+    if match is None or match.lastindex in (QUESTION, SENTENCE, CLAUSE):
         return None
     if match.lastindex == EMOJI:
         return str(match[0]) if entry[match.end() :] in ("", "\ufe0f") else None

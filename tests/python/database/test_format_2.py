@@ -51,9 +51,9 @@ def test_an_upgrade_keeps_every_table_and_gives_a_new_databases_tokens(polarity,
         pass
 
     assert [query(f"from {table} order by all") for table in kept] == before
-    assert [row[:-1] for row in query("from polarity_rules.review_tokens order by all")] == tokens
-    lengths = "select text_key, clause_lengths from polarity_rules.review_tokens order by all"
-    assert query(lengths) == query(lengths, example)
+    assert [row[:5] for row in query("from polarity_rules.review_tokens order by all")] == tokens
+    added = "select * exclude (review_key, tokens, terms) from polarity_rules.review_tokens"
+    assert sorted(query(added)) == sorted(query(added, example))
 
 
 def test_plain_dbt_is_the_whole_upgrade(example):

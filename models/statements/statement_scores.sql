@@ -1,0 +1,133 @@
+-- Every statement, and the opinion in it: the sum of its clues' weights / sqrt(its length + 10).
+-- The tokenizer cut reviews into passages, and those into parts. A passage is one statement, but for
+-- a cut at each turn: a part whose opinion has the other sign than the opinion before it.
+{#- `clues` keeps every weight from sure_weight up, however long the review. The fit shares an opinion
+    word's weight out among its usual company, so the lexicon gives some back, and phrases count for
+    less. Reviewers soften their complaints, so those count for more. A part has an opinion when its
+    opinion words come to clear_weight. #}
+{%- set sure_weight, lexicon_weight, phrase_share, negative_factor, clear_weight = 0.25, 3, 0.5, 1.5, 1.5 %}
+{#- A clue looks for its part only in its own block of 64 tokens, or a long review would take for ever. #}
+{%- set block_bits = 6 %}
+
+with tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+    where {{ in_batch() }}
+),
+
+clues as (
+    select * from {{ ref('polarity_rules', 'clues') }}
+    where {{ in_batch() }} and abs(shifted_weight) + abs(phrase_weight) >= {{ sure_weight }}
+),
+
+lexicon as (
+    select * from {{ ref('polarity_rules', 'coded_lexicon') }}
+),
+
+parts as (
+    select
+        review_key,
+        {{ element('passage_starts', 'position') }} as passage,
+        coalesce({{ element('part_ends', 'position - 1') }}, 0) + 1 as position,
+        code as last_position,
+        array_contains(question_ends, code) as is_question
+    from (
+        select tokens.*, {{ unnest_positions('tokens.part_ends') }}
+        from tokens
+        {{ row_estimate(20) }}
+    ) as listed
+),
+
+weights as (
+    select
+        clues.review_key,
+        clues.position,
+        clues.is_opinion,
+        clues.shifted_weight + {{ phrase_share }} * clues.phrase_weight
+        + case when lexicon.value * clues.shifted_weight > 0 then {{ lexicon_weight }} * lexicon.value else 0 end
+            as weight
+    from clues
+    left join lexicon on clues.term_code = lexicon.term_code
+),
+
+-- Whole thousandths add up the same in any order.
+points as (
+    select
+        *,
+        cast(floor(0.5 + 1000 * least(weight, {{ negative_factor }} * weight)) as int) as points
+    from weights
+),
+
+blocks as (
+    select
+        parts.*,
+        (parts.position >> {{ block_bits }}) + steps.n as block
+    from parts
+    inner join {{ numbers('steps', 0, 1) }}
+        on (parts.position >> {{ block_bits }}) + steps.n <= (parts.last_position >> {{ block_bits }})
+),
+
+part_sums as (
+    select
+        blocks.review_key,
+        blocks.passage,
+        blocks.position,
+        blocks.last_position,
+        blocks.is_question,
+        coalesce(sum(points.points), 0) as points,
+        sum(case when points.is_opinion then points.points else 0 end) as opinion
+    from blocks
+    left join points
+        on
+            blocks.review_key = points.review_key
+            and blocks.block = (points.position >> {{ block_bits }})
+            and points.position between blocks.position and blocks.last_position
+    group by all
+),
+
+opinions as (
+    select
+        review_key,
+        passage,
+        position,
+        sign(opinion) as polarity,
+        lag(sign(opinion)) over (partition by review_key, passage order by position) as previous_polarity
+    from part_sums
+    where abs(opinion) >= 1000 * {{ clear_weight }} and sign(opinion) = sign(points)
+),
+
+turns as (
+    select
+        review_key,
+        passage,
+        position,
+        lead(position) over (partition by review_key, passage order by position) as next_position
+    from opinions
+    where polarity != previous_polarity
+),
+
+statements as (
+    select
+        part_sums.review_key,
+        coalesce(turns.position, part_sums.passage) as position,
+        cast(sum(part_sums.last_position - part_sums.position + 1) as int) as length,
+        sum(part_sums.points) as points,
+        bool_or(part_sums.is_question) as is_question,
+        bool_or(part_sums.opinion > 0) as has_praise,
+        bool_or(part_sums.opinion < 0) as has_complaint
+    from part_sums
+    left join turns
+        on
+            part_sums.review_key = turns.review_key
+            and part_sums.passage = turns.passage
+            and part_sums.position between turns.position and coalesce(turns.next_position - 1, part_sums.position)
+    group by all
+)
+
+select
+    review_key,
+    position,
+    length,
+    {{ rounded('points / 1e3 * ' ~ length_scale('length')) }} as score,
+    is_question,
+    (points > 0 and has_praise) or (points < 0 and has_complaint) as is_opinion
+from statements
