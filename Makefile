@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 DEMO := build/demo.duckdb
 
-.PHONY: demo test test-spark test-browser test-docs lint sql docs benchmark wheel clean
+.PHONY: demo test test-spark test-browser test-docs lint docs benchmark wheel clean
 
 demo: .venv/installed
 	@mkdir -p build && rm -f $(DEMO)
@@ -34,10 +34,6 @@ lint: .venv/installed-dev
 	POLARITY_DB=build/lint.duckdb $(BIN)/sqlfluff lint models
 	$(BIN)/sqlfluff lint --templater raw python
 
-# The SQL that commands run without dbt. A test fails when it is out of date.
-sql: .venv/installed
-	$(BIN)/python -m polarity_rules.project.precompile
-
 docs: demo
 	POLARITY_DB=$(DEMO) $(BIN)/dbt docs generate --static
 	@echo "Open target/static_index.html"
@@ -48,7 +44,9 @@ benchmark: .venv/installed-benchmark
 	$(if $(DATA),,$(error Name the folder of the corpora: make benchmark DATA=...))
 	for name in $(ONLY); do $(BIN)/python benchmarks/$$name.py "$(DATA)" || exit; done
 
+# The wheel carries the compiled SQL, which other installs make on first use.
 wheel: .venv/installed-dev
+	$(BIN)/python -m polarity_rules.project.compiled
 	$(BIN)/python -m build --wheel --outdir dist
 
 clean:

@@ -57,10 +57,7 @@ models:
     +persist_docs: {relation: false, columns: false}
     staging:
       +materialized: view
-      stg_tokens:
-        +tags: [precompiled]
       stg_reviews:
-        +tags: [precompiled]
         # dbt cannot list its vars, so the hook that records a build finds them here.
         +meta: *defaults
       build_settings:
@@ -71,24 +68,14 @@ models:
         +access: public
         +contract: {enforced: true}
         +persist_docs: {relation: true, columns: true}
-    # With no database, `polarity score` runs the learning models on no reviews.
-    windows:
-      clue_windows: &precompiled
-        +tags: [precompiled]
-    words: *precompiled
-    weights: *precompiled
     rules:
-      +tags: [precompiled]
       shifter_rules: *public
       intensifier_rules: *public
     model:
-      rule_entries: *precompiled
-      weight_entries: *precompiled
       word_polarities: *public
       phrase_polarities: *public
       learning_summary: *public
     scoring:
-      +tags: [precompiled]
       clue_scores: *public
       shifts: &per_review
         +materialized: per_review
@@ -107,7 +94,6 @@ models:
       aspect_own_names: *inline
       # What finds mentions in any text, with the model alone.
       finding:
-        +tags: [precompiled]
         aspect_heads: *inline
         aspect_opinions: *inline
         aspect_settings: *inline
@@ -122,19 +108,16 @@ models:
       # `polarity build` leaves these out until `polarity train` has stored examples.
       classifier:
         +materialized: view
-        +tags: [classifier, precompiled]
+        +tags: [classifier]
     quotes:
       +materialized: view
-      +tags: [precompiled]
     marts:
       <<: *public
-      +tags: [precompiled]
     package:
       +materialized: ephemeral
     evaluation:
       # Only `polarity evaluate` runs these, on reviews that were not learned from.
       +materialized: ephemeral
-      +tags: [precompiled]
 
 # In another project, dbt would point a test of ours at any model of theirs with the same name.
 data_tests: &own_project_only

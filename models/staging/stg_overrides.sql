@@ -1,5 +1,3 @@
-{{ config(tags='precompiled') }}
-
 -- The words, phrases and rules that a person has vetoed or forced.
 with both_sources as (
     select *, 1 as precedence from {{ source('polarity_rules', 'stored_overrides') }}

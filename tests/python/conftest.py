@@ -10,10 +10,10 @@ from support import EXAMPLES, run_polarity
 
 
 @pytest.fixture(scope="session", autouse=True)
-def cache_folder(tmp_path_factory):
-    """Keep dbt's parses out of the home folder."""
+def cache_folder(request):
+    """Keep what dbt parsed and compiled out of the home folder, and for the next run."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_CACHE_HOME", str(request.config.cache.mkdir("home")))
         yield
 
 

@@ -42,9 +42,9 @@ def test_a_parse_serves_only_the_same_files_and_target(parse):
 
 
 def test_only_a_few_parses_are_kept(parse, cache):
-    for number in range(20):
+    for number in range(40):
         parse(f"select {number}")
-    assert len(list(cache.iterdir())) == 16
+    assert len(list(cache.iterdir())) == 32
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(parse, cache):

@@ -96,11 +96,11 @@ class Dbt:
             raise _no_match(select)
         return Ran(ran, {node["name"]: node for node in nodes if node["kind"] == "model"})
 
-    def compile(self, selector: str) -> dict[str, str]:
-        """Give the SQL of some models as for an empty database, each without its parents'."""
-        command = ["compile", "--no-inject-ephemeral-ctes"]
-        nodes = self._invoke(command, [selector], self._empty)["nodes"]
-        return {node["name"]: node["code"] for node in nodes if node["kind"] == "model"}
+    def compile(self) -> dict[str, str]:
+        """Give each model's SQL as for an empty database, without that of its ephemeral parents."""
+        command = ["compile", "--no-inject-ephemeral-ctes", "--exclude=polarity_rules.package"]
+        nodes = self._invoke(command, ["resource_type:model"], self._empty)["nodes"]
+        return {node["name"]: node["code"] for node in nodes if node["is_sql_model"]}
 
     def operate(self, macro: str, **arguments: str) -> None:
         """Run a macro."""

@@ -108,6 +108,7 @@ def _outcome(run: Any) -> dict[str, object]:
         "status": run.status,
         "message": run.message,
         "code": getattr(node, "compiled_code", None),
+        "is_sql_model": node.resource_type == "model" and node.language == "sql",
         "is_view": node.config.get("materialized") == "view",
         "is_public": getattr(node, "access", None) == "public",
         "description": node.description,

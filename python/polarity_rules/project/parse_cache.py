@@ -2,15 +2,11 @@
 
 import hashlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from platformdirs import user_cache_path
+from polarity_rules.project import cache
 
-from polarity_rules.errors import PolarityError
-from polarity_rules.output import replacing
-
-_KEPT = 16
 _PARSED = (
     "dbt_project.yml",
     "macros/**/*",
@@ -27,23 +23,14 @@ def cached_parse(project: Path, settings: object, target_path: Path) -> Iterator
 
     dbt itself parses afresh if what it finds is damaged, or is from another version of dbt.
     """
-    kept = user_cache_path("polarity-rules") / f"{_digest(project, settings)}.msgpack"
+    name = f"{_digest(project, settings)}.msgpack"
     parse = target_path / "partial_parse.msgpack"
     parse.unlink(missing_ok=True)
-    earlier = b""
-    with suppress(OSError):
-        earlier = kept.read_bytes()
+    if earlier := cache.read(name):
         parse.write_bytes(earlier)
     yield
-    # A home that cannot be written to costs only time.
-    with suppress(OSError, PolarityError):
-        if (latest := parse.read_bytes()) != earlier:
-            kept.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(kept) as temporary:
-                temporary.write_bytes(latest)
-            by_age = sorted(kept.parent.glob("*.msgpack"), key=lambda path: path.stat().st_mtime)
-            for old in by_age[:-_KEPT]:
-                old.unlink()
+    if parse.exists() and (latest := parse.read_bytes()) != earlier:
+        cache.write(name, latest)
 
 
 def _digest(project: Path, settings: object) -> str:

@@ -92,7 +92,7 @@ def _unlearned(stored: Connection | None, language: str, note: str) -> Model:
         else:
             settle(connection, language=language)
         connection.execute(_NO_CANDIDATES)
-        for name, query in compiled.plan(_SCORING_TABLES).items():
+        for name, query in compiled.plan(_SCORING_TABLES, {"variation_rules"}).items():
             connection.execute(f"create table {name} as {query}")
         return Model(_rows(connection, list(_SCORING_TABLES)), [note])
 
