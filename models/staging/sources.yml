@@ -51,6 +51,24 @@ sources:
               The word's usual one, such as noun, verb, participle, adjective or adverb. Null if
               the language has no tagger, but `number` for any word with a digit.
           - {name: stem, description: "Shared by inflections: Snowball's stem, or else the term."}
+      - name: trimmed_texts
+        description: One row per review whose text holds another's words, such as a developer's reply.
+        columns:
+          - {name: review_key, description: Joins `reviews`.}
+          - {name: text, description: The text without them.}
+      - name: review_authors
+        description: One row per review whose author is known.
+        columns:
+          - {name: review_key, description: Joins `reviews`.}
+          - {name: author_key, description: "A hash of the author, never negative, and the same in any database."}
+      - name: identifying_columns
+        description: One row per kept column that identifies people, which is shown only to a user who names it.
+        columns:
+          - {name: name, description: As in `review_attributes`.}
+      - name: person_names
+        description: One row per term that the reviews use as a person's name.
+        columns:
+          - {name: term, description: As in `vocabulary`.}
       - name: product_terms
         description: One row per token of each product's name.
         columns:

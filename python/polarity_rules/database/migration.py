@@ -14,6 +14,7 @@ from polarity_rules.database.connection import (
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.loading.language import settle
+from polarity_rules.loading.people import find_people
 from polarity_rules.loading.staging import LONG_TEXT
 from polarity_rules.loading.storing import OVERSIZE_TEXT, refresh_attributes
 from polarity_rules.loading.tokens import tokenize_stored
@@ -60,6 +61,7 @@ def _from_format_2_or_3(connection: Connection) -> None:
     catalog.add_missing_tables(connection, settings["public_schema"])
     if "language" in settings:
         tokenize_stored(connection)
+        find_people(connection)
     write_settings(connection, format_version=FORMAT_VERSION)
 
 

@@ -113,6 +113,30 @@ create table polarity_rules.vocabulary (
     stem text not null
 );
 
+create table polarity_rules.trimmed_texts (
+    review_key bigint not null,
+    text text not null
+);
+
+create table polarity_rules.review_authors (
+    review_key bigint not null,
+    author_key bigint not null
+);
+
+create table polarity_rules.identifying_columns (
+    name text not null
+);
+
+create table polarity_rules.person_names (
+    term text not null
+);
+
+-- What `remove --review` erased, as hashes by which a later load knows it again.
+create table polarity_rules.erased_reviews (
+    erasure_key uuid not null,
+    fingerprint uuid not null
+);
+
 create table polarity_rules.product_terms (
     product text not null,
     position integer not null,

@@ -12,6 +12,7 @@ from polarity_rules.languages import Language, detection, get_language, parse_la
 from polarity_rules.languages.base import OTHER
 from polarity_rules.lexicons import Entry, Lexicon
 from polarity_rules.loading import aspect_lists, tagging
+from polarity_rules.loading.people import find_people
 from polarity_rules.loading.tokens import forget_tokens, tokenize_stored
 from polarity_rules.progress import Progress, silent
 from polarity_rules.tokenizing.scanner import whole_word
@@ -89,6 +90,7 @@ def settle(
     )
     aspect_lists.store(connection, chosen, shares, entries)
     tokenize_stored(connection, progress)
+    find_people(connection)
 
     summary = f"Language: {chosen.name} ({reason})."
     if shares and list(shares) != [chosen.code]:

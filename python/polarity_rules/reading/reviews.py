@@ -137,7 +137,7 @@ class ReviewFile:
                 arrays["product"] = trimmed(cells[columns.product])
             if columns.author is not None:
                 arrays["author"] = each_distinct(
-                    trimmed(cells[columns.author]), _hashed, pa.string()
+                    trimmed(cells[columns.author]), hashed_author, pa.string()
                 )
             if columns.kept:
                 arrays["extra"] = _as_json({table.columns[at]: cells[at] for at in columns.kept})
@@ -207,7 +207,8 @@ def _checked(text: pa.Array) -> tuple[pa.Array, pa.Array]:
     return text, reason
 
 
-def _hashed(author: str) -> str:
+def hashed_author(author: str) -> str:
+    """Give what is stored of the cell in a file's author column."""
     return hashlib.blake2b(author.encode(), digest_size=8).hexdigest()
 
 
