@@ -102,12 +102,14 @@ def _library() -> Any:
     checked = ssl._create_default_https_context
     try:
         import google_play_scraper.features.reviews as library
+        from google_play_scraper.utils import request
     except ImportError:
         raise PolarityError(
             "Fetching needs google-play-scraper: in the clone, pip install '.[fetch]'"
         ) from None
     finally:
         ssl._create_default_https_context = checked
+    request.MAX_RETRIES = 1  # It would try again at once, inside each of our tries.
     return library
 
 

@@ -66,7 +66,7 @@ def test_pages_up_to_the_limit_and_loads_with_no_options(store, tmp_path, name):
     assert b"private-name" not in (tmp_path / name).read_bytes()
 
 
-@pytest.mark.parametrize("hiccup", [[page([])], [page([], "b")], [status(503)] * 4])
+@pytest.mark.parametrize("hiccup", [[page([])], [page([], "b")], [status(503)] * 2])
 def test_a_failed_page_is_tried_again(store, tmp_path, hiccup):
     store += [page([1, 2], "a"), *hiccup, page([3])]
     assert fetch.fetch_google_play(APP, tmp_path / "out.csv", 100) == 3
@@ -111,6 +111,13 @@ def test_errors_write_nothing(store, tmp_path, app, answer, message):
     with pytest.raises(PolarityError, match=message):
         fetch.fetch_google_play(app, tmp_path / "out.csv", 10)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_store_that_limits_requests_is_asked_three_times(store, tmp_path):
+    store += [status(429)] * 10
+    with pytest.raises(PolarityError, match="limiting requests"):
+        fetch.fetch_google_play(APP, tmp_path / "out.csv", 10)
+    assert len(store) == 7
 
 
 def test_without_the_library(tmp_path, monkeypatch):

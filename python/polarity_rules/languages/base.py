@@ -93,7 +93,7 @@ class Language:
         import Stemmer
 
         try:
-            stemmer = Stemmer.Stemmer(self.code, 0)
+            stemmer = Stemmer.Stemmer("no" if self.code in ("nb", "nn") else self.code, 0)
         except KeyError:
             return str
         return lambda word: stemmer.stemWord(word) or word

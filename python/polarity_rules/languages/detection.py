@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 import pycld2
@@ -23,7 +23,7 @@ _LEAST_SHARE = 0.01
 _LEAST_TOLD = 0.05
 _NOTED_SHARE = 0.05
 # Languages that it takes for each other in a short text.
-_ALIKE = ("az tk tr", "bh hi mr ne", "bs hr sr", "cs sk", "da nn no", "es gl", "gl pt", "id ms")
+_ALIKE = ("az tk tr", "bh hi mr ne", "bs hr sr", "cs sk", "da nb nn no", "es gl", "gl pt", "id ms")
 # No language, a bare script, and rare ones that are nearly always a misreading of another.
 _NO_VERDICT = ("un", "xx", "crs", "kha", "mfe", "sco", "tlh", "zzp")
 _ISO_CODES = {"iw": "he", "jw": "jv"}
@@ -40,6 +40,21 @@ def shares(texts: Sequence[str]) -> Shares:
     ranked = sorted(votes, key=lambda code: (-votes[code], code != "en", code))
     kept = ranked[:1] + [code for code in ranked[1:] if votes[code] >= max(2, _LEAST_SHARE * total)]
     return {code: votes[code] / total for code in kept}
+
+
+def languages_of(texts: Iterable[str]) -> list[str | None]:
+    """Give each text's language, or None if it is too short or too mixed to tell."""
+    starts = (text[:SAMPLE_CHARACTERS] for text in texts)
+    return [
+        _detect(text) if len(text.encode(errors="replace")) >= _FEWEST_BYTES else None
+        for text in starts
+    ]
+
+
+def alike(codes: Iterable[str]) -> set[str]:
+    """Give some languages, and those that a short text in them may be taken for."""
+    given = set(codes)
+    return given.union(*(group for group in map(str.split, _ALIKE) if given.intersection(group)))
 
 
 def guess(texts: Sequence[str]) -> str:
@@ -68,13 +83,12 @@ def unseen_language_notes(seen: str, texts: Sequence[str]) -> list[str]:
     if not votes and (guessed := guess(texts)) not in (*known, "en"):
         # Short texts show their script, if not their language.
         votes[guessed] = len(texts) if all(map(is_latin, known)) and not is_latin(guessed) else 0
-    alike = {code for group in map(str.split, _ALIKE) if set(group) & {*known} for code in group}
     unseen = {
         code: count / votes.total()
         for code, count in votes.most_common()
         # Among several texts, one stray verdict is as likely a mistake.
         if count >= max(1 if len(texts) < 3 else 2, _NOTED_SHARE * votes.total())
-        and code not in (*known, *alike)
+        and code not in alike(known)
     }
     if not unseen or known in ([], ["other"]):
         return []
@@ -95,9 +109,7 @@ def is_latin(code: str) -> bool:
 
 def _votes(texts: Sequence[str]) -> Counter[str]:
     step = ceil(len(texts) / SAMPLE_TEXTS) or 1
-    starts = (text[:SAMPLE_CHARACTERS] for text in texts[::step] if text)
-    long_enough = (text for text in starts if len(text.encode(errors="replace")) >= _FEWEST_BYTES)
-    return Counter(filter(None, map(_detect, long_enough)))
+    return Counter(filter(None, languages_of(filter(None, texts[::step]))))
 
 
 def _detect(text: str, *, best_effort: bool = False) -> str | None:
