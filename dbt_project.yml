@@ -34,6 +34,8 @@ vars: &defaults
 
   # Before any review, a lexicon value of 1 has this weight.
   polarity_lexicon_log_odds: 3.5
+  # Where the lexicon must stand in for ratings, its negative words count this many times.
+  polarity_complaint_factor: 2
   # How much each word of a clause dilutes the others. 0 counts all of a text's words alike.
   polarity_clause_dilution: 0.2
   # The solver's steps. More change the verdicts little.

@@ -19,7 +19,10 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from polarity_rules import Scorer
 
-TABLES = ("reviews", "small", "sentences", "cases", "phrases", "transfer", "ranks", "size", "peers")
+TABLES = (
+    *("reviews", "small", "unrated", "sentences", "cases"),
+    *("phrases", "transfer", "ranks", "size", "peers"),
+)
 ENGLISH = ("google_play", "hotels", "clothing", "restaurants", "tablets")
 UNSPACED = ("chinese", "japanese")
 CORPORA = (*ENGLISH, "arabic_apps", "german", "turkish", *UNSPACED)
@@ -31,6 +34,7 @@ MAIN_RULES = {
 NEGATED = r"(?i)\b(not|no|never|nothing|nobody|without|cannot|dont|cant)\b|n['’]t"
 POLAR = ("positive", "negative")
 SMALL_SIZE, SMALL_SEEDS = 300, 3
+UNRATED_SIZE, UNHAPPY_SIZE = 6000, 1400
 SHORT_WORDS = 20
 VADER_BAND = 0.05
 
@@ -185,6 +189,25 @@ class Benchmark:
             tests = (self.tested(corpus, database) for database in (*databases, self.unbuilt()))
             *few, none = (balanced(found["score"].to_numpy(), truth) for found, truth in tests)
             yield [corpus, statistics.mean(few), min(few), none, self.vader_on(corpus)]
+
+    def unrated(self) -> Rows:
+        """Balanced accuracy where the lexicon rates the texts
+        Corpus | From 6,000 unrated | From 1,400 unhappy, unrated | With their stars | From none"""
+        for corpus in self.chosen(*ENGLISH):
+            train = self.data / "reviews" / f"{corpus}.train.parquet"
+            rows = pq.read_table(self.sampled(train, 10 * UNRATED_SIZE, seed=1))
+            unhappy = rows.filter(pc.field("stars") < 3)[:UNHAPPY_SIZE]
+            samples = {
+                "unrated": rows[:UNRATED_SIZE].drop_columns("stars"),
+                "unhappy": unhappy.drop_columns("stars"),
+                "one_class": unhappy,
+            }
+            databases = []
+            for name, sample in samples.items():
+                pq.write_table(sample, file := self.scratch / f"{corpus}.{name}.parquet")
+                databases.append(self.built(file, "--select", "+weight_entries"))
+            tests = (self.tested(corpus, database) for database in (*databases, self.unbuilt()))
+            yield [corpus, *(balanced(found["score"].to_numpy(), truth) for found, truth in tests)]
 
     def restaurant_sentences(self, *labels: str) -> tuple[list[str], np.ndarray]:
         file = self.data / "sentences/restaurants_polarity.parquet"

@@ -7,7 +7,7 @@ models:
       - name: has_learned
         data_type: boolean
         description: >
-          False if either is missing, or if a model is pinned.
+          Whether learned_from is `ratings` or `guesses`.
       - {name: word_count, data_type: bigint, description: The rows of word_polarities.}
       - {name: learned_word_count, data_type: bigint, description: Those that no lexicon gave.}
       - {name: rule_count, data_type: bigint, description: The rows of shifter_rules.}
@@ -19,4 +19,14 @@ models:
       - name: text_count
         data_type: bigint
         description: >
-          The distinct rated texts that were learned from.
+          The distinct texts that were learned from.
+      - name: learned_from
+        data_type: string
+        description: >
+          `ratings`; `guesses`, if stars were missing, too few or of one class, so that the lexicon
+          rated the texts that it is sure of; `model`, if one is pinned; or `nothing`.
+      - {name: guessed_count, data_type: bigint, description: The texts that the lexicon rated.}
+      - name: has_lexicon
+        data_type: boolean
+        description: >
+          Whether the model has a lexicon. With none, and nothing learned, no text can be scored.

@@ -7,6 +7,8 @@
 {%- set other_share, negated_share, least_deviation = 0.7, -0.3, 0.3 %}
 {#- The rest of a negator's scope leans negative, and the "bad" of "not a bad one" must outweigh it. #}
 {%- set negated_complaint = 1.5 %}
+{#- With guessed ratings the prior leans as the guesses did, where a negator is a mild complaint. #}
+{%- set guessed_negation = -0.15 %}
 {#- Pairs and topics are many and fit noise easily, so their width is 1, and that of other words more. #}
 {%- set word_width = 1.4 %}
 {#- There are many more pairs than words, so a pair needs more evidence. Those whose log-odds are
@@ -19,6 +21,11 @@ with priors as (
 
 counts as (
     select * from {{ ref('polarity_rules', 'feature_counts') }}
+),
+
+basis as (
+    select count(*) > 0 as is_guessing from {{ ref('polarity_rules', 'examples') }}
+    where is_guessed
 ),
 
 vetoes as (
@@ -36,9 +43,15 @@ words as (
         priors.word_class,
         case when forms.sign < 0 and priors.listed_value < 0 then -{{ negated_complaint }} else forms.sign end
         * priors.listed_value as listed_value,
+        case
+            when not basis.is_guessing or priors.word_class = 'forced' then 0
+            when forms.kind = 'negated' then {{ guessed_negation }}
+            else ({{ var('polarity_complaint_factor') }} - 1) * least(priors.listed_value, 0)
+        end as lean,
         case when forms.kind = 'negated' and priors.prior_polarity is not null then plain.log_odds end
             as plain_log_odds
     from priors
+    cross join basis
     cross join (values (false), (true)) as fits (is_rehearsal)
     cross join (values ('word', 1), ('negated', -1)) as forms (kind, sign)
     left join counts as plain
@@ -60,6 +73,7 @@ phrases as (
         counts.feature_code,
         'phrase' as word_class,
         0 as listed_value,
+        0 as lean,
         null as plain_log_odds
     from counts
     inner join priors as first on abs(counts.feature_code) >> 31 = first.term_code
@@ -102,7 +116,7 @@ counted as (
 estimated as (
     select
         *,
-        {{ var('polarity_lexicon_log_odds') }} * listed_value
+        {{ var('polarity_lexicon_log_odds') }} * (listed_value + lean)
         + case when word_class = 'forced' then 0 else {{ negated_share }} * coalesce(plain_log_odds, 0) end
         + case
             when not is_learned then 0

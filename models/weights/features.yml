@@ -26,6 +26,7 @@ unit_tests:
           false,2,12,-1,-2
           false,3,9,-2,-2
       - {input: "ref('polarity_rules', 'stg_overrides')", rows: []}
+      - {input: "ref('polarity_rules', 'examples')", rows: []}
     expect:
       format: csv
       rows: |

@@ -18,4 +18,4 @@ select
     cast(2 * examples.review_key + fits.n as int) as example_key
 from examples
 cross join (values (0), (1)) as fits (n)
-where fits.n = 0 or examples.is_sampled
+where fits.n = 0 or examples.is_rehearsed

@@ -2,9 +2,14 @@
 -- Slots hold terms, and are empty beyond the clue's scope.
 {{ config(materialized='ephemeral') }}
 
-with positions as (
-    select * from {{ ref('polarity_rules', 'example_positions') }}
-    where is_sampled and is_positive is not null
+with examples as (
+    select * from {{ ref('polarity_rules', 'examples') }}
+    -- Guesses would only confirm the negators that they were made with.
+    where is_sampled and is_positive is not null and not is_guessed
+),
+
+positions as (
+    {{ example_positions('examples') }}
 ),
 
 -- A topic has no opinion to shift, and a lexicon word that the ratings contradict would blur every slope.

@@ -2,9 +2,11 @@
 with reviews as (
     select
         review_key,
-        case when stars > 3 then 'positive' else 'negative' end as review_polarity
+        case when {{ star_sign('stars') }} > 0 then 'positive' else 'negative' end as review_polarity
     from {{ ref('polarity_rules', 'stg_reviews') }}
-    where stars != 3 and (select count(*) from {{ source('polarity_rules', 'pinned_model') }}) = 0
+    where
+        {{ star_sign('stars') }} != 0
+        and (select count(*) from {{ source('polarity_rules', 'pinned_model') }}) = 0
 ),
 
 tokens as (

@@ -1,37 +1,27 @@
--- The rated texts that are learned from, each once, with weights that make the classes equal.
+-- The texts that are learned from, with weights that make the classes equal.
 {#- A text with less variety than one distinct term in three, or longer than 600, counts for less,
     so that no one review can outweigh the rest. Three stars say half as much as the others. #}
 {%- set least_variety, longest = 3, 600 %}
+{#- A regression that was fitted closely to guesses would only learn the lexicon back. #}
+{%- set guessing_weight = 0.12 %}
 
-with reviews as (
-    select * from {{ ref('polarity_rules', 'stg_reviews') }}
-    where stars is not null and (select count(*) from {{ source('polarity_rules', 'pinned_model') }}) = 0
+with texts as (
+    select * from {{ ref('polarity_rules', 'rated_texts') }}
 ),
 
 tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
 ),
 
-texts as (
-    select
-        tokens.text_key,
-        min_by(reviews.review_key, concat_ws(' ', reviews.review_id, reviews.source)) as review_key,
-        avg((sign(reviews.stars - 3) + 1) / 2) as rating,
-        max({{ item_count('tokens.terms') }}) as length,
-        max({{ variety('tokens.terms', longest) }}) as variety
-    from tokens
-    inner join reviews on tokens.review_key = reviews.review_key
-    where {{ item_count('tokens.terms') }} > 0
-    group by tokens.text_key
-),
-
 trusted as (
     select
-        *,
-        case when rating != 0.5 then rating > 0.5 end as is_positive,
-        least(1, {{ least_variety }} * variety) * least(1, {{ longest }} / length)
-        * case when rating = 0.5 then 0.5 else 1 end as trust
-    from texts
+        texts.*,
+        case when texts.rating != 0.5 then texts.rating > 0.5 end as is_positive,
+        least(1, {{ least_variety }} * {{ variety('tokens.terms', longest) }})
+        * least(1, {{ longest }} / texts.length)
+        * case when texts.rating = 0.5 then 0.5 else 1 end as trust
+    from tokens
+    inner join texts on tokens.review_key = texts.review_key
 ),
 
 totals as (
@@ -40,17 +30,20 @@ totals as (
             sum(case when {{ test }} then trust * length end) as {{ class }}_tokens,
             sum(case when {{ test }} then trust * sqrt(length) end) as {{ class }}_roots,
         {%- endfor %}
-        sum(trust * rating) / sum(trust) as positive_share,
-        least(1, {{ var('polarity_sample_tokens') }} / sum(length)) as sampling_rate
+        bool_or(is_guessed) as is_guessing,
+        -- What passes for praise among complaints is mostly the lexicon's error, so it is not weighted up.
+        greatest(sum(trust * rating) / sum(trust), case when bool_or(is_guessed) then 0.5 else 0 end)
+            as positive_share
     from trusted
 ),
 
 balanced as (
     select
         trusted.*,
-        totals.sampling_rate,
+        totals.is_guessing,
+        case when totals.is_guessing then {{ guessing_weight }} else 1 end as fit_weight,
         trusted.rating / totals.positive_share / 2 as positive_weight,
-        (1 - trusted.rating) / (1 - totals.positive_share) / 2 as negative_weight,
+        coalesce((1 - trusted.rating) / nullif(1 - totals.positive_share, 0) / 2, 0) as negative_weight,
         -- Each class's tokens add up to the harmonic mean of the two, and a short text's count for more.
         2 / (1 / totals.positive_tokens + 1 / totals.negative_tokens) / sqrt(trusted.length) / case
             when trusted.is_positive then totals.positive_roots
@@ -58,7 +51,7 @@ balanced as (
         end as token_weight
     from trusted
     cross join totals
-    where totals.positive_tokens > 0 and totals.negative_tokens > 0
+    where totals.is_guessing or totals.positive_tokens > 0 and totals.negative_tokens > 0
 )
 
 select
@@ -66,11 +59,14 @@ select
     text_key,
     length,
     is_positive,
+    is_guessed,
     {{ rounded('positive_weight / (positive_weight + negative_weight)') }} as target,
-    {{ rounded('trust * (positive_weight + negative_weight)') }} as sample_weight,
+    {{ rounded('fit_weight * trust * (positive_weight + negative_weight)') }} as sample_weight,
     {{ rounded('coalesce(trust * token_weight, 0)') }} as count_weight,
-    {{ rounded('sampling_rate') }} as sampling_rate,
-    -- Two primes, so that neither choice depends on the other, or on `polarity evaluate`'s fifth.
-    text_key % 997 < 997 * sampling_rate as is_sampled,
+    sampling_rate,
+    is_sampled,
+    -- Guesses cannot say how often a score is right, so there is no rehearsal on them.
+    is_sampled and not is_guessing as is_rehearsed,
+    -- Another prime than the sample's, and than that of `polarity evaluate`'s fifth.
     text_key % 7 = 0 as is_held_out
 from balanced

@@ -1,9 +1,13 @@
 -- The terms that are a product's own name: most of their uses are in reviews of products so named.
 -- An opinion word in a longer name must also stand beside its neighbour, as "crush" does in "Candy
 -- Crush", or a "Great Kettle" would silence "great".
-with positions as (
-    select * from {{ ref('polarity_rules', 'example_positions') }}
+with texts as (
+    select * from {{ ref('polarity_rules', 'rated_texts') }}
     where is_sampled
+),
+
+positions as (
+    {{ example_positions('texts') }}
 ),
 
 reviews as (

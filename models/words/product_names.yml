@@ -30,11 +30,14 @@ unit_tests:
           2,Great Kettle
           3,Teapot
       # "candy crush", "great", "kettle"
-      - input: ref('polarity_rules', 'example_positions')
-        format: sql
+      - input: ref('polarity_rules', 'stg_tokens')
+        rows: [{review_key: 1, terms: "[1, 2]"}, {review_key: 2, terms: "[3]"}, {review_key: 3, terms: "[4]"}]
+      - input: ref('polarity_rules', 'rated_texts')
+        format: csv
         rows: |
-          select *, true as is_sampled
-          from (values (1, [1, 2], 1, 1), (1, [1, 2], 2, 2), (2, [3], 3, 1), (3, [4], 4, 1))
-              as positions (review_key, terms, code, position)
+          review_key,is_sampled
+          1,true
+          2,true
+          3,true
     expect:
       rows: [{term: candy}, {term: crush}]

@@ -1,4 +1,8 @@
--- Every term of the reviews, lexicon, identity list or overrides. Only those of the reviews have a code.
+-- Every term of the reviews, lexicon, identity list or overrides, and what is known of it before any
+-- rating. Only those of the reviews have a code.
+{#- A forced word has a clear word's value. #}
+{%- set forced_value = 0.5 %}
+
 with vocabulary as (
     select * from {{ source('polarity_rules', 'vocabulary') }}
     qualify row_number() over (partition by term_code order by word != term, word) = 1
@@ -6,6 +10,11 @@ with vocabulary as (
 
 lists as (
     select * from {{ source('polarity_rules', 'influencers') }}
+),
+
+overrides as (
+    select * from {{ ref('polarity_rules', 'stg_overrides') }}
+    where kind = 'word'
 ),
 
 vader as (
@@ -57,24 +66,49 @@ known as (
     select term from roles
     where is_identity
     union
-    select entry as term from {{ ref('polarity_rules', 'stg_overrides') }}
-    where kind = 'word'
+    select entry as term from overrides
+),
+
+classed as (
+    select
+        known.term,
+        vocabulary.term_code,
+        vocabulary.part_of_speech,
+        vocabulary.stem,
+        lexicon.lexicon_value,
+        overrides.polarity as forced_polarity,
+        roles.term is not null as is_listed,
+        {%- for role in ('function', 'intensifier', 'irrealis', 'negator', 'request', 'identity') %}
+            coalesce(roles.is_{{ role }}, false) as is_{{ role }},
+        {%- endfor %}
+        case
+            when overrides.action = 'force' then 'forced'
+            when overrides.action = 'veto' then 'barred'
+            when regexp_extract(known.term, '[0-9]', 0) != '' or vocabulary.part_of_speech = 'number'
+                then 'barred'
+            when roles.is_identity then 'identity'
+            when roles.is_negator or roles.is_request then 'function'
+            when roles.is_function and lexicon.lexicon_value is null then 'function'
+            when lexicon.lexicon_value is not null then 'lexicon'
+            -- Only English has a tagger good enough to tell opinions from topics, and a lexicon.
+            when (select count(*) from lexicon) = 0 then 'untagged'
+            when vocabulary.part_of_speech in ('adjective', 'adverb', 'participle') then 'modifier'
+            when vocabulary.part_of_speech is not null then 'topic'
+            else 'untagged'
+        end as word_class
+    from known
+    left join vocabulary on known.term = vocabulary.term
+    left join lexicon on known.term = lexicon.term
+    left join roles on known.term = roles.term
+    left join overrides on known.term = overrides.entry
 )
 
 select
-    known.term,
-    vocabulary.term_code,
-    vocabulary.part_of_speech,
-    vocabulary.stem,
-    lexicon.lexicon_value,
-    roles.term is not null as is_listed,
-    coalesce(roles.is_function, false) as is_function,
-    coalesce(roles.is_intensifier, false) as is_intensifier,
-    coalesce(roles.is_irrealis, false) as is_irrealis,
-    coalesce(roles.is_negator, false) as is_negator,
-    coalesce(roles.is_request, false) as is_request,
-    coalesce(roles.is_identity, false) as is_identity
-from known
-left join vocabulary on known.term = vocabulary.term
-left join lexicon on known.term = lexicon.term
-left join roles on known.term = roles.term
+    *,
+    case
+        when word_class = 'lexicon' then lexicon_value
+        when word_class != 'forced' then 0
+        when forced_polarity = 'positive' then {{ forced_value }}
+        else -{{ forced_value }}
+    end as listed_value
+from classed

@@ -1,15 +1,10 @@
 -- Each term's polarity out of context: its smoothed log-odds between positive and negative texts.
 -- This is the one place that says what a clue is.
-{#- A clue needs these log-odds, which are 62 to 38, and a forced word has a clear word's value. #}
-{%- set least_log_odds, forced_value = 0.5, 0.5 %}
+{#- A clue needs these log-odds, which are 62 to 38. #}
+{%- set least_log_odds = 0.5 %}
 
 with terms as (
     select * from {{ ref('polarity_rules', 'terms') }}
-),
-
-overrides as (
-    select * from {{ ref('polarity_rules', 'stg_overrides') }}
-    where kind = 'word'
 ),
 
 names as (
@@ -18,14 +13,18 @@ names as (
 
 examples as (
     select * from {{ ref('polarity_rules', 'examples') }}
+    where is_positive is not null
+),
+
+positions as (
+    {{ example_positions('examples') }}
 ),
 
 presences as (
     select distinct
         review_key,
         code
-    from {{ ref('polarity_rules', 'example_positions') }}
-    where is_positive is not null
+    from positions
 ),
 
 counts as (
@@ -43,48 +42,19 @@ counts as (
     having count(*) >= {{ min_texts() }}
 ),
 
-lexicon as (
-    select count(lexicon_value) > 0 as is_present from terms
-),
-
-classed as (
+valued as (
     select
-        terms.*,
-        overrides.polarity as forced_polarity,
+        terms.term,
+        terms.term_code,
+        terms.is_negator,
         {%- for column in ('positive_reviews', 'negative_reviews', 'positive_count', 'negative_count') %}
             coalesce(counts.{{ column }}, 0) as {{ column }},
         {%- endfor %}
-        case
-            when overrides.action = 'force' then 'forced'
-            when overrides.action = 'veto' or names.term is not null then 'barred'
-            when regexp_extract(terms.term, '[0-9]', 0) != '' or terms.part_of_speech = 'number' then 'barred'
-            when terms.is_identity then 'identity'
-            when terms.is_negator or terms.is_request then 'function'
-            when terms.is_function and terms.lexicon_value is null then 'function'
-            when terms.lexicon_value is not null then 'lexicon'
-            -- Only English has a tagger good enough to tell opinions from topics, and a lexicon.
-            when not lexicon.is_present then 'untagged'
-            when terms.part_of_speech in ('adjective', 'adverb', 'participle') then 'modifier'
-            when terms.part_of_speech is not null then 'topic'
-            else 'untagged'
-        end as word_class
+        case when names.term is null then terms.word_class else 'barred' end as word_class,
+        case when names.term is null then terms.listed_value else 0 end as listed_value
     from terms
     left join counts on terms.term_code = counts.term_code
-    left join overrides on terms.term = overrides.entry
-    left join names on terms.term = names.term
-    cross join lexicon
-),
-
-valued as (
-    select
-        *,
-        case
-            when word_class = 'lexicon' then lexicon_value
-            when word_class != 'forced' then 0
-            when forced_polarity = 'positive' then {{ forced_value }}
-            else -{{ forced_value }}
-        end as listed_value
-    from classed
+    left join names on terms.term = names.term and terms.word_class != 'forced'
 ),
 
 estimated as (

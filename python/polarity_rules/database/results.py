@@ -99,12 +99,24 @@ def _checksum(model: str) -> str:
 
 
 def _unlearned(connection: Connection) -> list[str]:
-    if "model_digest" in read_settings(connection):
-        return []
-    ((positive, negative),) = connection.execute(
-        "select positive_reviews, negative_reviews from learning_summary"
-    ).fetchall()
+    (summary,) = connection.sql("from learning_summary").to_arrow_table().to_pylist()
+    positive, negative = summary["positive_reviews"], summary["negative_reviews"]
     if positive and negative:
-        return []
-    lacking = "negative" if positive else "positive" if negative else "rated"
-    return [f"Nothing was learned: there are no {lacking} reviews, {_FALLBACK}."]
+        lack = f"too few {'positive' if positive < negative else 'negative'} reviews"
+    else:
+        lack = f"no {'negative' if positive else 'positive' if negative else 'rated'} reviews"
+    match summary.get("learned_from"):
+        case "guesses":
+            return [
+                f"There are {lack}, so the model was learned from the "
+                f"{summary['guessed_count']:,} texts that the lexicon could rate."
+            ]
+        case "nothing" if summary["has_lexicon"]:
+            return [f"Nothing was learned: there are {lack}, {_FALLBACK}."]
+        case "nothing":
+            return [
+                f"Nothing was learned: there are {lack}, and no lexicon for this language. So no "
+                "text has a verdict, and complaints and praise could not be looked for. Load rated "
+                "reviews too, or give --lexicon or --model."
+            ]
+    return []

@@ -36,7 +36,7 @@ _FOLDS = 5
 _LEARNED = ("variation_rules", "rule_entries", "weight_entries")
 _MODEL = "select * from rule_entries union all select * from weight_entries"
 _PAPER_RULES = "select review_polarity, mask, n1, n2, n3, n4, n5, n6 from variation_rules"
-# Every copy of a held-out text loses its stars, whichever they are, and so teaches nothing.
+# Every copy of a held-out text loses its tokens, so that neither its stars nor a guess can teach.
 _HOLD_OUT = f"""
     create temporary table held_out as
     select review_key from review_tokens where text_key in (
@@ -47,7 +47,7 @@ _HOLD_OUT = f"""
     );
     create temporary table tested as
     select stars, text from reviews semi join held_out using (review_key) where stars != 3;
-    update reviews set stars = null where review_key in (from held_out);
+    delete from review_tokens where review_key in (from held_out);
 """
 # Strangers write the same short reviews, so those count only when nearly all are the same.
 _OVERLAP = """

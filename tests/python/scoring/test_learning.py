@@ -302,18 +302,6 @@ def test_results_do_not_depend_on_row_order(polarity, example):
         assert query(ordered) == query(ordered, example)
 
 
-@pytest.mark.parametrize("stars", [5, ""], ids=["one polarity", "unrated"])
-def test_with_nothing_to_learn_from_the_lexicon_and_negators_still_score(polarity, stars):
-    texts = ("good", "not good", "never had a problem", "hm")
-    file = write_csv("a.csv", [(stars, text) for text in texts])
-
-    assert "Nothing was learned" in polarity("build", file).err
-    labels = column("select label from review_scores order by review_key")
-    assert labels == ["positive", "negative", "positive", "unknown"]
-    assert column("from shifter_rules") == []
-    assert "Nothing was learned" in polarity("explain", "not bad").err
-
-
 @pytest.mark.parametrize(
     ("text", "label"),
     [
