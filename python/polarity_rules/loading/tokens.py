@@ -57,6 +57,9 @@ def tokenize_stored(connection: Connection, progress: Progress = silent) -> None
         "delete from review_tokens where review_key not in (select review_key from reviews)",
     ):
         connection.execute(_DROP_UNUSED_WORDS)
+    connection.execute(
+        "delete from trimmed_texts where review_key not in (select review_key from review_tokens)"
+    )
     _tokenize_reviews(connection, language, entries, progress)
     _tokenize_products(connection, language, entries)
 
@@ -148,14 +151,17 @@ def _tokenize_reviews(
         encoder, vocabulary, done = Encoder(language), _Vocabulary(connection, language, entries), 0
         cutter = Cutter(language)
 
-        def columns(pair: tuple[pa.RecordBatch, Encoded]) -> tuple[pa.Array, dict[str, object]]:
+        def columns(pair: tuple[pa.RecordBatch, Encoded]) -> tuple[pa.Table, dict[str, object]]:
             batch, encoded = pair
             parts = cutter.cut(encoded, encoder.spellings)._asdict()
-            return batch["review_key"], vocabulary.columns(encoded, encoder.spellings) | parts
+            trimmed = pa.table({"review_key": batch["review_key"], "text": encoded.trimmed})
+            return trimmed, vocabulary.columns(encoded, encoder.spellings) | parts
 
-        for keys, coded in map_ahead(columns, encoder.encode_batches(_pages(connection))):
-            insert_rows(connection, "review_tokens", review_key=keys, **coded)
-            done += len(keys)
+        for rows, coded in map_ahead(columns, encoder.encode_batches(_pages(connection))):
+            insert_rows(connection, "review_tokens", review_key=rows["review_key"], **coded)
+            if trimmed := rows.drop_null():
+                insert_rows(connection, "trimmed_texts", review_key=trimmed[0], text=trimmed[1])
+            done += len(rows)
             progress(f"Tokenizing ({done:,} reviews)")
         vocabulary.store(connection)
     connection.execute("drop table untokenized")

@@ -1,6 +1,7 @@
 """Cut texts into chunks, mostly of one word, that the scanner reads the same apart as together."""
 
 import re
+from collections.abc import Callable
 from functools import reduce
 
 import numpy as np
@@ -9,9 +10,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.tokenizing import unspaced
-from polarity_rules.tokenizing.markup import MAY_HOLD_MARKUP, strip_markup
+from polarity_rules.tokenizing.markup import MAY_HOLD_MARKUP, rendered
 from polarity_rules.tokenizing.scanner import NO_FIRST_LETTER
 from polarity_rules.tokenizing.unspaced import UNSPACED
+from polarity_rules.tokenizing.voices import MAY_HOLD_VOICES, SIGNS, own_words
 
 Bytes = npt.NDArray[np.uint8]
 Places = npt.NDArray[np.integer]
@@ -22,19 +24,23 @@ SLICE_BYTES = 250_000
 _LONGEST_SIGN = len(".com/")
 
 
+def own(texts: pa.Array) -> pa.Array:
+    """Give the own words of each text that has another voice, and null for the others."""
+    is_chosen = _matching(texts, _voice_signs, MAY_HOLD_VOICES)
+    trimmed = pa.nulls(len(texts), texts.type)
+    if not is_chosen.any():
+        return trimmed
+    chosen = texts.filter(is_chosen).to_pylist()
+    changed = [None if (words := own_words(text)) == text else words for text in chosen]
+    return pc.replace_with_mask(trimmed, is_chosen, pa.array(changed, texts.type))
+
+
 def plain(texts: pa.Array) -> pa.Array:
-    """Take out markup, and put a space around each word of an unspaced script."""
-    data, starts = _bytes(texts)
-    is_chosen = np.zeros(len(texts), bool)
-    for first in range(0, len(data), SLICE_BYTES):
-        signs = _signs(data[first : first + SLICE_BYTES + _LONGEST_SIGN]) + first
-        is_chosen[starts.searchsorted(signs.astype(np.int32), "right") - 1] = True
-    if is_chosen.any():
-        pattern = f"{MAY_HOLD_MARKUP}|[{UNSPACED}]"
-        is_chosen[is_chosen] = pc.match_substring_regex(texts.filter(is_chosen), pattern)
+    """Take markup out of texts with one voice, and put a space around each unspaced word."""
+    is_chosen = _matching(texts, _signs, f"{MAY_HOLD_MARKUP}|[{UNSPACED}]")
     if not is_chosen.any():
         return texts
-    changed = _spaced([strip_markup(text) for text in texts.filter(is_chosen).to_pylist()])
+    changed = _spaced([rendered(text) for text in texts.filter(is_chosen).to_pylist()])
     return pc.replace_with_mask(texts, is_chosen, pa.array(changed, texts.type))
 
 
@@ -68,6 +74,29 @@ def strings(starts: Places, data: object, kind: str = "string") -> pa.Array:
     """Give the strings that lie between offsets in some bytes."""
     buffers = [None, pa.py_buffer(starts.astype(np.int32)), pa.py_buffer(data)]
     return pa.Array.from_buffers(pa.type_for_alias(kind), len(starts) - 1, buffers)
+
+
+def _matching(
+    texts: pa.Array, signs: Callable[[Bytes], Places], pattern: str
+) -> npt.NDArray[np.bool_]:
+    """Tell the texts that match a pattern, trying only those in which its signs are found."""
+    data, starts = _bytes(texts)
+    is_chosen = np.zeros(len(texts), bool)
+    for first in range(0, len(data), SLICE_BYTES):
+        places = signs(data[first : first + SLICE_BYTES + _LONGEST_SIGN]) + first
+        is_chosen[starts.searchsorted(places.astype(np.int32), "right") - 1] = True
+    if is_chosen.any():
+        is_chosen[is_chosen] = pc.match_substring_regex(texts.filter(is_chosen), pattern)
+    return is_chosen
+
+
+def _voice_signs(data: Bytes) -> Places:
+    is_sign = np.zeros(len(data), bool)
+    for sign in map(str.encode, SIGNS):
+        size = max(len(data) - len(sign) + 1, 0)
+        matches = (data[step : step + size] == byte for step, byte in enumerate(sign))
+        is_sign[:size] |= reduce(np.logical_and, matches)
+    return np.flatnonzero(is_sign)
 
 
 def _signs(data: Bytes) -> Places:

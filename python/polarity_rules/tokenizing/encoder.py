@@ -15,9 +15,18 @@ import pyarrow.compute as pc
 from polarity_rules.languages import Language
 from polarity_rules.pipeline import map_ahead
 from polarity_rules.tokenizing import scanner
-from polarity_rules.tokenizing.chunks import SLICE_BYTES, Places, cut, is_one_token, plain, strings
-from polarity_rules.tokenizing.markup import strip_markup
+from polarity_rules.tokenizing.chunks import (
+    SLICE_BYTES,
+    Places,
+    cut,
+    is_one_token,
+    own,
+    plain,
+    strings,
+)
+from polarity_rules.tokenizing.markup import rendered
 from polarity_rules.tokenizing.scanner import Break
+from polarity_rules.tokenizing.voices import own_words
 
 _REMEMBERED_BYTES = 8_000_000
 # Scanning a few texts is quicker than cutting them and going through the known chunks, where "few"
@@ -44,6 +53,8 @@ class Encoded(NamedTuple):
     """How many of the codes are tokens."""
     question_ends: pa.ListArray
     """The positions, from 1, of the tokens that a question mark follows."""
+    trimmed: pa.Array
+    """Its own words, if it has another's too, or else null."""
 
 
 class _Chunked(NamedTuple):
@@ -53,6 +64,7 @@ class _Chunked(NamedTuple):
     """The place in `distinct` of each chunk that the slices refer to."""
     slices: list[tuple[pa.Array, Places]]
     """Each slice's chunks, as places in `bare_places`, and where its texts start among them."""
+    trimmed: pa.Array
 
 
 class Encoder:
@@ -71,7 +83,10 @@ class Encoder:
         """Tokenize texts, none of which is null."""
         if texts.nbytes > _FEW_BYTES + _FEW_SHARE * self._chunks.nbytes:
             return self._look_up(_chunked(texts))
-        return _sort_out(*self._scan(map(strip_markup, texts.to_pylist()), is_spaced=False))
+        pairs = [(text, own_words(text)) for text in texts.to_pylist()]
+        scanned = self._scan((rendered(words) for _, words in pairs), is_spaced=False)
+        trimmed = [None if words == text else words for text, words in pairs]
+        return Encoded._make([*_sort_out(*scanned), pa.array(trimmed, pa.string())])
 
     def encode_batches(
         self, batches: Iterable[pa.RecordBatch]
@@ -88,7 +103,7 @@ class Encoder:
             _, offsets, content = pc.take(table, chunks, boundscheck=False).buffers()
             starts = np.frombuffer(offsets, np.int32)[first_chunks] // 4
             parts.append(_sort_out(np.frombuffer(content, np.int32, starts[-1]), starts))
-        return Encoded(*map(pa.concat_arrays, zip(*parts, strict=True)))
+        return Encoded._make([*map(pa.concat_arrays, zip(*parts, strict=True)), chunked.trimmed])
 
     def _remember(self, chunks: pa.Array) -> pa.Array:
         """Learn the chunks that are new, and give the place of each among the known ones."""
@@ -137,18 +152,20 @@ class Encoder:
 
 
 def _chunked(texts: pa.Array) -> _Chunked:
-    texts = plain(texts.cast(pa.string()))
+    texts = texts.cast(pa.string())
+    trimmed = own(texts)
+    texts = plain(texts if trimmed.null_count == len(texts) else pc.coalesce(trimmed, texts))
     rows = max(1, len(texts) * SLICE_BYTES // (texts.nbytes + 1))
     slices = [cut(texts[first : first + rows]) for first in range(0, len(texts), rows)]
     # An empty array would be left out, which is why each slice has a spare chunk.
     coded = pa.chunked_array([chunks for chunks, _ in slices]).dictionary_encode().chunks
     bare = pc.ascii_rtrim(coded[0].dictionary, " ").dictionary_encode()
     places = [(chunks.indices, firsts) for chunks, (_, firsts) in zip(coded, slices, strict=True)]
-    return _Chunked(bare.dictionary, bare.indices, places)
+    return _Chunked(bare.dictionary, bare.indices, places, trimmed)
 
 
-def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
-    """Part the pieces into each text's tokens, emoji and breaks."""
+def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> tuple[pa.Array, ...]:
+    """Part the pieces into each text's tokens, emoji and breaks: all of `Encoded` but the last."""
     is_token = pieces > 0
     others = np.flatnonzero(~is_token)
     starts = text_starts - others.searchsorted(text_starts)
@@ -171,7 +188,7 @@ def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> Encoded:
         codes = np.insert(codes, text_ends, _EMOJI_BASE - marks[is_emoji])
         breaks = np.insert(breaks, text_ends, Break.SENTENCE)
         starts = starts + emoji.searchsorted(text_starts)
-    return Encoded(
+    return (
         lists(starts, codes),
         lists(starts, breaks),
         lists(starts, _clause_lengths(breaks)),

@@ -1,9 +1,10 @@
-"""What a text holds besides its prose: HTML, BBCode, addresses and garbled apostrophes."""
+"""What a text holds besides its prose: tags, addresses, garbled apostrophes and other voices."""
 
 import re
 from functools import cache
 
 from polarity_rules.tokenizing.unspaced import UNSPACED
+from polarity_rules.tokenizing.voices import own_spans, own_words
 
 _BLOCKS = "blockquote|br|div|h[1-6]|hr|li|ol|p|table|td|tr|ul"
 _INLINE = "a|b|code|em|font|i|img|input|mark|small|span|strong|sub|sup|u"
@@ -65,17 +66,23 @@ def _meaning(match: re.Match[str]) -> str:
 
 
 def strip_markup(text: str) -> str:
-    """Give the text as a browser would show it, less its web and e-mail addresses."""
-    return _markup(text).sub(_meaning, text)
+    """Give the customer's own words as a browser would show them, less any addresses."""
+    return rendered(own_words(text))
+
+
+def rendered(own: str) -> str:
+    """Do what `strip_markup` does, to a text that is known to have one voice."""
+    return _markup(own).sub(_meaning, own)
 
 
 def typed_offsets(text: str) -> list[int]:
     """Give the offset in `text` of each character of `strip_markup(text)`, and of its end."""
+    spans = own_spans(text) or [(0, 0)]
+    own = "\n".join(text[start:end] for start, end in spans)
+    places = [place for start, end in spans for place in range(start, end + 1)]
     offsets: list[int] = []
     done = 0
-    for match in _markup(text).finditer(text):
-        offsets.extend(range(done, match.start()))
-        offsets.extend(range(match.start(), match.start() + len(_meaning(match))))
+    for match in _markup(own).finditer(own):
+        offsets += places[done : match.start() + len(_meaning(match))]
         done = match.end()
-    offsets.extend(range(done, len(text) + 1))
-    return offsets
+    return offsets + places[done:]

@@ -130,6 +130,7 @@ pieces = st.sampled_from(
         *"aZé7٣ .,:;!-()'’´ʼ\"/*_@\n\0ـ😀½，。\ufe0f\u0301\u3099ーｰﾞ々𠮷っまかせんไ่ມကខ",
         *["  ", "<br />", "&amp;", "&#39;", "&#22909;", ":)", "جيّد", "[b]", "â€™", "Â´", "鈥檛"],
         *["l'", "www.", "http://", "a.com/", "不好", "酒店", "コーヒー", "อร่อย", "हिन्दी"],
+        *["\nDeveloper reply:", "\nEdit", "(Translated by Google)", "(Original)", "\n--\nAda"],
     ]
 )
 texts = st.lists(st.lists(pieces, max_size=25).map("".join), min_size=1, max_size=5)
