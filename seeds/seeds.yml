@@ -2,7 +2,14 @@ seeds:
   - name: masks
     description: The first paper's masks, 1 to 62. Bit 32 is the leftmost slot, and bit 1 the rightmost.
     config:
-      column_types: {mask: int}
+      # An earlier release's table has other columns.
+      full_refresh: true
+      column_types: {mask: int, length: int, side: string, distance: int, is_contiguous: boolean}
+    columns:
+      - {name: length, description: How many slots it keeps.}
+      - {name: side, description: "Where they are: before the clue, after it, or both."}
+      - {name: distance, description: "From the clue to the nearest of them, in tokens."}
+      - {name: is_contiguous, description: "Whether they are on one side, with no gap among them."}
   - name: overrides
     description: >
       Words, phrases and rules that a person has vetoed or forced, with the reason. The loader reads

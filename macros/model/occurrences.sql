@@ -1,52 +1,45 @@
-{#- The features at each token of some texts: its word, plain or negated, and the pair that it ends.
+{#- Each token of some texts, with the rule that fired on it and the pair of words that it ends.
     Learning and scoring both take them from here. `texts` has the columns of stg_tokens, and any
     `columns` that are to be kept. Its keys all meet `condition`, which spares reading the others' shifts.
 
-    Like a word, a pair that is wholly negated has the negative code: the "go wrong" of "can't go
-    wrong". One with a single reversed word stands only if its other word is the rule's own: "not
-    good" does, but not the "good food" of "not good food". One that does not has the code 0 or none. -#}
+    A pair is negated when both its words are: the "go wrong" of "can't go wrong". With one word
+    reversed, it stands only if the other is the rule's own: "not good" does, but not the "good food" of
+    "not good food". Where no pair stands, first_code is null. -#}
 {% macro occurrences(texts, condition, columns=[]) -%}
     select
-        pairs.*,
+        {%- for column in columns %}
+            positions.{{ column }},
+        {%- endfor %}
+        positions.review_key,
+        positions.position,
+        positions.code as term_code,
+        {{ element('positions.clause_lengths', 'positions.position') }} as clause_length,
         shifted.rule_key,
         coalesce(shifted.is_negated, false) as is_negated,
         coalesce(shifted.multiplier, 1) as multiplier,
-        coalesce(shifted.phrase_sign, 1) * pairs.pair_code as phrase_code
-    from (
-        select
-            {%- for column in columns %}
-                {{ column }},
-            {%- endfor %}
-            review_key,
-            position,
-            code as term_code,
-            {{ element('clause_lengths', 'position') }} as clause_length,
-            case
-                when {{ element('breaks', 'position') }} = 0
-                    then {{ phrase_code(element('terms', 'position - 1'), 'code') }}
-            end as pair_code
-        from (
-            select texts.*, {{ unnest_positions('terms') }}
-            from {{ texts }} as texts
-            {{ row_estimate() }}
-        ) as positions
-    ) as pairs
+        case
+            when {{ element('positions.breaks', 'positions.position') }} = 0 and shifted.is_pair_broken is not true
+                then {{ element('positions.terms', 'positions.position - 1') }}
+        end as first_code,
+        coalesce(shifted.is_pair_negated, false) as is_pair_negated
+    from ({{ token_positions(texts) }}) as positions
+    -- A shift bears on its own token, at step 0, and on the pair that the next token ends.
     left join (
         select
             shifts.review_key,
             shifts.position + steps.n as position,
             max(case when steps.n = 0 then shifts.rule_key end) as rule_key,
-            bool_or(steps.n = 0 and rules.is_negating) as is_negated,
+            bool_or(steps.n = 0 and rules.action = 'negates') as is_negated,
             max(case when steps.n = 0 then rules.multiplier end) as multiplier,
-            case
-                when count_if(rules.is_negating) = 2 then -1
-                when bool_and(rules.is_scaling or rules.is_negating and (rules.mask & (8 >> steps.n)) != 0) then 1
-                else 0
-            end as phrase_sign
+            count_if(rules.action = 'negates') = 2 as is_pair_negated,
+            count_if(rules.action = 'negates') < 2 and not bool_and(
+                rules.action = 'scales'
+                or rules.action = 'negates' and case when steps.n = 0 then rules.c3 else rules.c4 end > 0
+            ) as is_pair_broken
         from {{ ref('polarity_rules', 'shifts') }} as shifts
-        inner join {{ ref('polarity_rules', 'coded_rules') }} as rules on {{ dense('shifts.rule_key') }} = rules.rule_key
+        inner join {{ ref('polarity_rules', 'coded_rules') }} as rules on shifts.rule_key = rules.rule_key
         cross join {{ numbers('steps', 0, 1) }}
-        where {{ condition }} and (steps.n = 0 or not rules.is_scaling)
+        where {{ condition }} and (steps.n = 0 or rules.action != 'scales')
         group by shifts.review_key, shifts.position + steps.n
-    ) as shifted on pairs.review_key = shifted.review_key and pairs.position = shifted.position
+    ) as shifted on positions.review_key = shifted.review_key and positions.position = shifted.position
 {%- endmacro %}

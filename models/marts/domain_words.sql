@@ -10,8 +10,8 @@ with words as (
 ),
 
 keys as (
-    select word, term_code from {{ ref('polarity_rules', 'coded_words') }}
-    where word in (select words.word from words)
+    select term as word, term_code from {{ ref('polarity_rules', 'terms') }}
+    where term in (select words.word from words)
 ),
 
 plain_clues as (

@@ -38,8 +38,8 @@ unit_tests:
           refund,lexicon,-1,1,-5
           lucky,lexicon,-0.1,0.4,-1
           good,lexicon,2,1,5
-      - input: ref('polarity_rules', 'coded_words')
-        rows: [{word: crash, term_code: 1}]
+      - input: ref('polarity_rules', 'terms')
+        rows: [{term: crash, term_code: 1}]
       - input: source('polarity_rules', 'vocabulary')
         rows: [{code: 2, word: craaash}]
       - input: ref('polarity_rules', 'clues')

@@ -1,5 +1,5 @@
 -- The tokens that add to their review's score, as a word or as the end of a phrase. This is the
--- largest table, so it holds only keys, and `clues` works out what each adds.
+-- largest table, so it holds no weights, and `clues` works out what each adds.
 {#- A token that would add under 0.015 in a usual clause is left out, which halves a long review's rows
     and changes few verdicts. One that weighs 0.25 is kept however long the review. #}
 {%- set least_contribution, sure_weight = 0.015, 0.25 %}
@@ -19,25 +19,30 @@ occurrences as (
 ),
 
 words as (
-    select * from {{ ref('polarity_rules', 'coded_words') }}
+    select * from {{ ref('polarity_rules', 'coded_features') }}
+    where phrase is null
 ),
 
 phrases as (
-    select * from {{ ref('polarity_rules', 'coded_phrases') }}
+    select * from {{ ref('polarity_rules', 'coded_features') }}
+    where phrase is not null
 )
 
 select
     occurrences.review_key,
     occurrences.position,
-    -- A phrase implies the word that ends it, and one column for both takes a quarter off the table.
-    coalesce(-phrases.phrase_key, occurrences.term_code) as word_or_phrase,
+    coalesce(phrases.feature_key, words.feature_key) as feature_key,
     occurrences.rule_key,
     occurrences.is_negated,
     occurrences.length,
     occurrences.clause_length
 from occurrences
-inner join words on {{ dense('occurrences.term_code') }} = words.term_code
-left join phrases on occurrences.phrase_code = phrases.phrase_code
+inner join words on occurrences.term_code = words.term_code
+left join phrases
+    on
+        occurrences.first_code = phrases.first_code
+        and occurrences.term_code = phrases.term_code
+        and occurrences.is_pair_negated = phrases.is_phrase_negated
 where
     abs(case when occurrences.is_negated then words.negated_weight else words.weight end)
-    + coalesce(abs(phrases.weight), 0) >= occurrences.least_weight
+    + coalesce(abs(phrases.phrase_weight), 0) >= occurrences.least_weight

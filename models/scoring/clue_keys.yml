@@ -1,8 +1,6 @@
 models:
   - name: clue_keys
-    description: >
-      One row per token that adds to a score. `word_or_phrase` is its term's code or, if it ends a
-      phrase, the negative of that one's key.
+    description: One row per token that adds to a score, with its rows of coded_features and coded_rules.
 
 unit_tests:
   - name: a_token_needs_a_weight_and_a_pair_stands_unless_half_reversed_from_afar
@@ -25,31 +23,27 @@ unit_tests:
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
         rows: |
-          rule_key,is_negating,is_scaling,multiplier,mask
-          1,true,false,1,8
-          2,true,false,1,16
-          3,false,true,1.5,8
-      - input: ref('polarity_rules', 'coded_words')
+          rule_key,action,multiplier,c3,c4
+          1,negates,1,3,0
+          2,negates,1,0,0
+          3,scales,1.5,1,0
+      - input: ref('polarity_rules', 'coded_features')
         format: csv
         rows: |
-          term_code,weight,negated_weight
-          1,0,0
-          2,2,-3
-          3,0,0
-      # "good not", "not good" and "good good".
-      - input: ref('polarity_rules', 'coded_phrases')
-        format: csv
-        rows: |
-          phrase_code,phrase_key,weight
-          4294967299,1,9
-          6442450946,2,-1
-          4294967298,3,0.4
+          feature_key,phrase,first_code,term_code,is_phrase_negated,phrase_weight,weight,negated_weight
+          1,good not,2,3,false,9,0,0
+          2,not good,3,2,false,-1,2,-3
+          3,good good,2,2,false,0.4,2,-3
+          4,good good,2,2,true,-0.4,2,-3
+          11,,,1,false,0,0,0
+          12,,,2,false,0,2,-3
+          13,,,3,false,0,0,0
     expect:
       format: csv
       rows: |
-        position,word_or_phrase,rule_key,is_negated,length,clause_length
-        2,2,3,false,7,2
-        4,-2,1,true,7,5
-        5,2,2,true,7,5
-        6,2,,false,7,5
-        7,-3,,false,7,5
+        position,feature_key,rule_key,is_negated,length,clause_length
+        2,12,3,false,7,2
+        4,2,1,true,7,5
+        5,4,2,true,7,5
+        6,12,,false,7,5
+        7,3,,false,7,5

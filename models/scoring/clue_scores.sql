@@ -1,13 +1,12 @@
--- `clues` in words, with a row for each word and each phrase.
+-- What each word and phrase adds to its review's score, in words.
 {{ config(materialized='view') }}
 
-with words as (
-    select * from {{ ref('polarity_rules', 'coded_words') }}
+with contributions as (
+    select * from {{ ref('polarity_rules', 'contributions') }}
 ),
 
-phrases as (
-    select * from {{ ref('polarity_rules', 'coded_phrases') }}
-    where phrase_key > 0
+features as (
+    select * from {{ ref('polarity_rules', 'coded_features') }}
 ),
 
 rules as (
@@ -18,41 +17,30 @@ reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
 ),
 
--- As a CTE, `clues` would be computed whole, however few rows a query asks for.
-contributions as (
+named as (
     select
-        clues.review_key,
-        clues.position,
-        words.word,
-        words.term_code as code,
-        cast(null as string) as phrase,
-        words.prior_polarity,
+        contributions.review_key,
+        contributions.position,
+        case when contributions.is_phrase then features.phrase else features.word end as word,
+        case when not contributions.is_phrase then features.term_code end as code,
+        case when contributions.is_phrase then features.phrase end as phrase,
+        case
+            when not contributions.is_phrase then features.prior_polarity
+            when features.phrase_weight > 0 then 'positive'
+            else 'negative'
+        end as prior_polarity,
         rules.pattern,
-        case words.prior_polarity when 'positive' then rules.positive_rule_id else rules.negative_rule_id end
-            as rule_id,
-        clues.word_contribution as contribution,
-        clues.is_negated,
-        clues.is_opinion
-    from {{ ref('polarity_rules', 'clues') }} as clues
-    inner join words on clues.term_code = words.term_code
-    left join rules on clues.rule_key = rules.rule_key
-    where clues.word_points != 0
-    union all
-    select
-        clues.review_key,
-        clues.position,
-        phrases.phrase as word,
-        null as code,
-        phrases.phrase,
-        case when phrases.weight > 0 then 'positive' else 'negative' end as prior_polarity,
-        case when phrases.is_negated then rules.pattern end as pattern,
-        null as rule_id,
-        clues.phrase_contribution as contribution,
-        phrases.is_negated,
-        clues.is_opinion
-    from {{ ref('polarity_rules', 'clues') }} as clues
-    inner join phrases on clues.phrase_key = phrases.phrase_key
-    left join rules on clues.rule_key = rules.rule_key
+        case
+            when contributions.is_phrase then null
+            when features.prior_polarity = 'positive' then rules.positive_rule_id
+            else rules.negative_rule_id
+        end as rule_id,
+        contributions.points / 1e4 as contribution,
+        contributions.is_negated,
+        contributions.is_opinion
+    from contributions
+    inner join features on contributions.feature_key = features.feature_key
+    left join rules on contributions.rule_key = rules.rule_key
     union all
     select
         review_key,
@@ -72,17 +60,17 @@ contributions as (
 
 select
     reviews.review_id,
-    contributions.position,
-    contributions.word,
-    contributions.rule_id,
-    case when contributions.contribution > 0 then 'positive' else 'negative' end as contextual_polarity,
-    contributions.contribution,
-    contributions.prior_polarity,
-    contributions.pattern,
-    contributions.review_key,
-    contributions.code,
-    contributions.phrase,
-    contributions.is_negated,
-    contributions.is_opinion
-from contributions
-inner join reviews on contributions.review_key = reviews.review_key
+    named.position,
+    named.word,
+    named.rule_id,
+    case when named.contribution > 0 then 'positive' else 'negative' end as contextual_polarity,
+    named.contribution,
+    named.prior_polarity,
+    named.pattern,
+    named.review_key,
+    named.code,
+    named.phrase,
+    named.is_negated,
+    named.is_opinion
+from named
+inner join reviews on named.review_key = reviews.review_key

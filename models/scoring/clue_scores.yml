@@ -31,3 +31,30 @@ models:
           The row of phrase_polarities, or null for a word.
       - {name: is_negated, data_type: boolean, description: Whether it is in the scope of a negator.}
       - {name: is_opinion, data_type: boolean, description: Whether it can take a text out of neutral.}
+
+unit_tests:
+  - name: words_phrases_and_the_lean_of_an_unknown_text_are_named
+    model: clue_scores
+    given:
+      - input: ref('polarity_rules', 'contributions')
+        format: sql
+        rows: |
+          select * from (values
+              (1, 2, false, 1, 7, true, true, -3000),
+              (1, 2, true, 1, null, false, true, -2000)
+          ) as given (review_key, position, is_phrase, feature_key, rule_key, is_negated, is_opinion, points)
+      - input: ref('polarity_rules', 'coded_features')
+        rows: [{feature_key: 1, word: good, prior_polarity: positive, phrase: not good, phrase_weight: -1}]
+      - input: ref('polarity_rules', 'coded_rules')
+        rows: [{rule_key: 7, pattern: "not *", positive_rule_id: p, negative_rule_id: "n"}]
+      - input: ref('polarity_rules', 'review_scores')
+        rows: [{review_key: 1, label: negative, score: -0.5}, {review_key: 2, label: unknown, score: 0.25}]
+      - input: ref('polarity_rules', 'stg_reviews')
+        rows: [{review_key: 1, review_id: a}, {review_key: 2, review_id: b}]
+    expect:
+      format: csv
+      rows: |
+        review_id,position,word,prior_polarity,contextual_polarity,contribution,pattern,rule_id
+        a,2,good,positive,negative,-0.3,not *,p
+        a,2,not good,negative,negative,-0.2,,
+        b,0,(no known word),positive,positive,0.25,,

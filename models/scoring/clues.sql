@@ -2,17 +2,15 @@
 --   weight * the rule's multiplier * a scale that falls with the lengths of its review and its clause.
 -- A point is a ten-thousandth of a score. Whole numbers add up the same in any order.
 {{ config(materialized='view') }}
+{#- An opinion's strength is its weight to the nearest whole number, up to this. #}
+{%- set greatest_strength = 7 %}
 
 with clue_keys as (
     select * from {{ ref('polarity_rules', 'clue_keys') }}
 ),
 
-words as (
-    select * from {{ ref('polarity_rules', 'coded_words') }}
-),
-
-phrases as (
-    select * from {{ ref('polarity_rules', 'coded_phrases') }}
+features as (
+    select * from {{ ref('polarity_rules', 'coded_features') }}
 ),
 
 rules as (
@@ -22,20 +20,19 @@ rules as (
 weighed as (
     select
         clue_keys.*,
-        words.term_code,
-        phrases.phrase_key,
-        10000 * {{ length_scale('clue_keys.length', 'clue_keys.clause_length', 'words.clause_dilution') }}
+        features.term_code,
+        features.phrase is not null as has_phrase,
+        features.is_phrase_negated,
+        features.phrase_weight,
+        10000 * {{ length_scale('clue_keys.length', 'clue_keys.clause_length', 'features.clause_dilution') }}
             as scale,
-        rules.multiplier,
-        case when clue_keys.is_negated then words.negated_weight else words.weight end as word_weight,
-        phrases.weight as phrase_weight,
-        phrases.is_negated as is_phrase_negated,
-        case when clue_keys.is_negated then words.negated_opinion_weight else words.opinion_weight end
+        coalesce(rules.multiplier, 1) as multiplier,
+        case when clue_keys.is_negated then features.negated_weight else features.weight end as word_weight,
+        case when clue_keys.is_negated then features.negated_opinion_weight else features.opinion_weight end
             as opinion_weight
     from clue_keys
-    inner join phrases on {{ dense('least(clue_keys.word_or_phrase, 0)') }} = phrases.phrase_key
-    inner join words on {{ dense('greatest(clue_keys.word_or_phrase, phrases.term_code)') }} = words.term_code
-    inner join rules on {{ dense('coalesce(clue_keys.rule_key, 0)') }} = rules.rule_key
+    inner join features on clue_keys.feature_key = features.feature_key
+    left join rules on clue_keys.rule_key = rules.rule_key
 ),
 
 counted as (
@@ -51,18 +48,22 @@ counted as (
 select
     review_key,
     position,
+    feature_key,
     term_code,
-    phrase_key,
     rule_key,
     is_negated,
+    has_phrase,
     is_phrase_negated,
     word_weight * multiplier as shifted_weight,
     phrase_weight,
     size >= opinion_weight as is_opinion,
-    case when size < opinion_weight then 0 when size < 7 then cast(floor(size + 0.5) as int) else 7 end
-        as strength,
+    case
+        when size < opinion_weight then 0
+        else cast(least(floor(size + 0.5), {{ greatest_strength }}) as int)
+    end as strength,
     word_points,
     phrase_points,
+    word_points + phrase_points as points,
     word_points / 1e4 as word_contribution,
     phrase_points / 1e4 as phrase_contribution
 from counted

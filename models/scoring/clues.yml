@@ -10,31 +10,21 @@ unit_tests:
       - input: ref('polarity_rules', 'clue_keys')
         format: csv
         rows: |
-          position,word_or_phrase,rule_key,is_negated,length,clause_length
-          1,2,,false,6,1
-          2,2,3,false,6,8
-          4,-2,1,true,6,8
-          5,2,1,true,6,8
-          6,-3,,false,6,8
+          position,feature_key,rule_key,is_negated,length,clause_length
+          1,1,,false,6,1
+          2,1,3,false,6,8
+          4,2,1,true,6,8
+          5,1,1,true,6,8
+          6,3,,false,6,8
       - input: ref('polarity_rules', 'coded_rules')
+        rows: [{rule_key: 1, multiplier: 1}, {rule_key: 3, multiplier: 1.5}]
+      - input: ref('polarity_rules', 'coded_features')
         format: csv
         rows: |
-          rule_key,multiplier
-          0,1
-          1,1
-          3,1.5
-      - input: ref('polarity_rules', 'coded_words')
-        format: csv
-        rows: |
-          term_code,weight,negated_weight,opinion_weight,negated_opinion_weight,clause_dilution
-          2,2,-3,2.5,1,0.75
-      - input: ref('polarity_rules', 'coded_phrases')
-        format: csv
-        rows: |
-          phrase_key,term_code,weight
-          0,0,0
-          2,2,-1
-          3,2,0.4
+          feature_key,phrase_weight,weight,negated_weight,opinion_weight,negated_opinion_weight,clause_dilution
+          1,0,2,-3,2.5,1,0.75
+          2,-1,2,-3,2.5,1,0.75
+          3,0.4,2,-3,2.5,1,0.75
     expect:
       format: csv
       rows: |

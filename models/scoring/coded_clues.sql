@@ -1,4 +1,4 @@
--- Every term's code, with a bit for what it is: 1 a positive clue, 2 a negative one and 4 any other word.
+-- Every term's code, with its prior polarity if it is a clue.
 with entries as (
     select * from {{ ref('polarity_rules', 'rule_entries') }}
     where kind = 'clue'
@@ -11,7 +11,7 @@ terms as (
 
 select
     terms.term_code,
-    case entries.polarity when 'positive' then 1 when 'negative' then 2 else 4 end as polarity_bit,
+    entries.polarity,
     coalesce(entries.note != 'learned', false) as is_listed
 from terms
 left join entries on terms.term = entries.entry

@@ -1,30 +1,28 @@
 models:
   - name: coded_rules
-    description: One row per rule of the model, and one for no rule.
+    description: One row per rule of the model whose words the reviews have.
     columns:
-      - {name: rule_key, description: The lowest wins.}
-      - name: c1
-        description: >
-          With c2 to c6, the slots as codes. 0 is an empty slot, and null a word that no review has.
-      - {name: polarity_bits, description: The bits of coded_clues on which it acts.}
-      - {name: anchor_code, description: "The word by which it is found, at anchor_distance from its clue."}
-      - {name: gap, description: The tokens between a rule on the left and its clue.}
-      - {name: negator_key, description: "Its rule_key if it is of this kind, as with the other four keys. A request is."}
+      - {name: role, description: "override, negator, shifter, scaler, blocker or request. `shifts` says which wins."}
+      - {name: polarity, description: "The clues that it acts on: positive, negative or both. Null for every word."}
+      - {name: c1, description: "With c2 to c6, the slots as codes. 0 is an empty slot."}
+      - {name: length, description: Its words.}
+      - {name: distance, description: "From the clue to its nearest word, in tokens."}
+      - {name: anchor_code, description: "The word by which it is found, at anchor_offset from the clue."}
 
 unit_tests:
-  - name: forced_rules_come_first_then_the_nearest_negator_then_the_strongest_of_the_rest
+  - name: a_rule_has_a_role_and_is_found_by_its_rarest_word
     model: coded_rules
     given:
       - input: ref('polarity_rules', 'rule_entries')
         format: csv
         rows: |
           kind,entry,polarity,weight,note
-          rule,* but,both,0.3,scales
+          rule,* _ but,both,0.3,scales
           rule,very *,both,1.5,scales
-          rule,not _ *,,0,negates
-          rule,not *,,0,negates
+          rule,not _ *,,-0.5,negates
+          rule,lacks *,positive,-0.5,negates
           rule,not only *,,1,blocks
-          rule,far _ _ *,positive,-1,forced
+          rule,but _ _ *,positive,-1,forced
       - input: ref('polarity_rules', 'terms')
         format: csv
         rows: |
@@ -32,14 +30,13 @@ unit_tests:
           not,1
           only,2
           but,3
+          lacks,4
     expect:
       format: csv
       rows: |
-        rule_key,pattern,anchor_code,gap
-        0,,,0
-        1,far _ _ *,,2
-        2,not only *,2,0
-        3,not *,1,0
-        4,not _ *,1,1
-        5,* but,3,0
-        6,very *,,0
+        pattern,role,multiplier,length,distance,anchor_code,anchor_offset
+        * _ but,scaler,0.3,1,2,3,2
+        not _ *,negator,1,1,2,1,-2
+        lacks *,shifter,1,1,1,4,-1
+        not only *,blocker,1,2,1,2,-1
+        but _ _ *,override,-1,1,3,3,-3

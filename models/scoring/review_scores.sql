@@ -9,15 +9,12 @@ with reviews as (
 ),
 
 clues as (
-    select
-        *,
-        word_points + phrase_points as points
-    from {{ ref('polarity_rules', 'clues') }}
+    select * from {{ ref('polarity_rules', 'clues') }}
     where {{ in_batch() }}
 ),
 
 settings as (
-    select * from {{ ref('polarity_rules', 'model_settings') }}
+    {{ model_settings() }}
 ),
 
 tokens as (
@@ -36,7 +33,7 @@ sums as (
         sum(points) / 1e4 as score,
         sum(strength * cast(points > 0 as int)) as praise,
         sum(strength * cast(points < 0 as int)) as complaint,
-        cast(sum(cast(word_points != 0 as int) + cast(phrase_key != 0 as int)) as bigint) as clue_count,
+        cast(sum(cast(word_points != 0 as int) + cast(has_phrase as int)) as bigint) as clue_count,
         count(case when word_points != 0 then rule_key end) as shifted_count
     from clues
     group by review_key

@@ -53,18 +53,21 @@ unit_tests:
       - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,word_points,phrase_points,phrase_key,strength
-          1,5000,0,0,2
-          2,2000,0,0,3
-          2,-7000,0,0,2
-          3,2000,0,0,1
-          3,-4000,-3000,1,0
-          4,0,-5000,1,2
+          review_key,points,word_points,has_phrase,strength
+          1,5000,5000,false,2
+          2,2000,2000,false,3
+          2,-7000,-7000,false,2
+          3,2000,2000,false,1
+          3,-7000,-4000,true,0
+          4,-5000,0,true,2
       - input: ref('polarity_rules', 'shifts')
         rows: [{review_key: 7}]
-      - input: ref('polarity_rules', 'model_settings')
-        format: sql
-        rows: select 2 as slope, 0.5 as unknown_score
+      - input: ref('polarity_rules', 'weight_entries')
+        format: csv
+        rows: |
+          kind,entry,weight
+          setting,calibration,2
+          setting,unknown_score,0.5
     expect:
       format: csv
       rows: |

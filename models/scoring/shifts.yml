@@ -21,27 +21,30 @@ unit_tests:
           8,"[6, 4, 3, 6, 6, 3]","[2, 0, 0, 0, 0, 0]"
           9,"[7, 5, 3]","[2, 0, 0]"
           10,"[7, 6, 3]","[2, 0, 0]"
+          11,"[7, 1, 2, 3]","[2, 0, 0, 0]"
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
         rows: |
-          rule_key,polarity_bits,gap,mask,c1,c2,c3,c4,c5,c6,anchor_code,anchor_distance,blocker_key,shifter_key,negator_key,scaler_key,is_negating
-          1,7,0,8,0,0,4,0,0,0,4,-1,1,,,,false
-          2,1,0,8,0,0,5,0,0,0,5,-1,,2,,,true
-          3,7,1,16,0,1,0,0,0,0,1,-2,,,3,,true
-          4,3,0,8,0,0,2,0,0,0,2,-1,,,,4,false
-          5,3,0,24,0,6,4,0,0,0,6,-2,,,,5,false
-          6,7,1,16,0,7,0,0,0,0,7,-2,,,6,,false
+          rule_key,role,polarity,multiplier,distance,length,is_before,mask,c1,c2,c3,c4,c5,c6,anchor_code,anchor_offset
+          1,blocker,,1,1,1,true,8,0,0,4,0,0,0,4,-1
+          2,shifter,positive,1,1,1,true,8,0,0,5,0,0,0,5,-1
+          3,negator,,1,2,1,true,16,0,1,0,0,0,0,1,-2
+          4,scaler,both,1.5,1,1,true,8,0,0,2,0,0,0,2,-1
+          5,scaler,both,0.2,1,2,true,24,0,6,4,0,0,0,6,-2
+          6,request,,1,2,1,true,16,0,7,0,0,0,0,7,-2
+          7,scaler,both,1.1,2,1,true,16,0,6,0,0,0,0,6,-2
+          8,override,positive,-1,3,1,true,32,7,0,0,0,0,0,7,-3
       - input: ref('polarity_rules', 'coded_clues')
         format: csv
         rows: |
-          term_code,polarity_bit,is_listed
-          1,4,false
-          2,4,false
-          3,1,true
-          4,4,false
-          5,4,false
-          6,4,false
-          7,4,false
+          term_code,polarity,is_listed
+          1,,false
+          2,,false
+          3,positive,true
+          4,,false
+          5,,false
+          6,,false
+          7,,false
     expect:
       format: csv
       rows: |
@@ -51,3 +54,5 @@ unit_tests:
         4,3,3
         6,2,2
         8,3,5
+        8,6,7
+        11,4,8

@@ -18,8 +18,10 @@ occurrences as (
 combinations as (
     select
         occurrences.fit,
-        {{ word_code('occurrences') }} as word_code,
-        occurrences.phrase_code,
+        occurrences.term_code,
+        occurrences.is_negated,
+        occurrences.first_code,
+        occurrences.is_pair_negated,
         count(*) as support,
         sum(occurrences.positive) as positive,
         sum(occurrences.negative) as negative,
@@ -28,24 +30,34 @@ combinations as (
     group by all
 ),
 
+-- A word alone has the first_code 0.
 both_kinds as (
     select
-        combinations.*,
-        case when kinds.n = 1 then combinations.word_code else combinations.phrase_code end as feature_code
+        combinations.fit,
+        case when kinds.is_pair then combinations.first_code else 0 end as first_code,
+        combinations.term_code,
+        case when kinds.is_pair then combinations.is_pair_negated else combinations.is_negated end
+            as is_negated,
+        combinations.support,
+        combinations.positive,
+        combinations.negative,
+        combinations.text_bits
     from combinations
-    cross join {{ numbers('kinds', 1, 2) }}
+    cross join (values (false), (true)) as kinds (is_pair)
 ),
 
 counts as (
     select
         fit = 1 as is_rehearsal,
-        feature_code,
+        first_code,
+        term_code,
+        is_negated,
         cast(sum(support) as bigint) as support,
         {{ rounded('sum(positive)') }} as positive_count,
         {{ rounded('sum(negative)') }} as negative_count
     from both_kinds
-    where feature_code != 0
-    group by fit, feature_code
+    where first_code is not null
+    group by fit, first_code, term_code, is_negated
     having bit_count(bit_or(text_bits)) >= {{ min_texts() }}
 ),
 
@@ -58,7 +70,9 @@ estimated as (
 
 select
     is_rehearsal,
-    feature_code,
+    first_code,
+    term_code,
+    is_negated,
     support,
     log_odds,
     {{ rounded(log_odds_z('log_odds', 'positive_count', 'negative_count')) }} as z

@@ -39,7 +39,9 @@ words as (
         fits.is_rehearsal,
         forms.kind,
         priors.term as entry,
-        forms.sign * priors.term_code as feature_code,
+        0 as first_code,
+        priors.term_code,
+        forms.sign < 0 as is_negated,
         priors.word_class,
         case when forms.sign < 0 and priors.listed_value < 0 then -{{ negated_complaint }} else forms.sign end
         * priors.listed_value as listed_value,
@@ -55,7 +57,11 @@ words as (
     cross join (values (false), (true)) as fits (is_rehearsal)
     cross join (values ('word', 1), ('negated', -1)) as forms (kind, sign)
     left join counts as plain
-        on fits.is_rehearsal = plain.is_rehearsal and priors.term_code = plain.feature_code
+        on
+            fits.is_rehearsal = plain.is_rehearsal
+            and priors.term_code = plain.term_code
+            and plain.first_code = 0
+            and not plain.is_negated
     where
         priors.word_class not in ('barred', 'identity')
         and (priors.word_class != 'function' or forms.kind = 'negated')
@@ -68,28 +74,30 @@ words as (
 phrases as (
     select
         counts.is_rehearsal,
-        case when counts.feature_code < 0 then 'negated_phrase' else 'phrase' end as kind,
+        case when counts.is_negated then 'negated_phrase' else 'phrase' end as kind,
         concat(first.term, ' ', second.term) as entry,
-        counts.feature_code,
+        counts.first_code,
+        counts.term_code,
+        counts.is_negated,
         'phrase' as word_class,
         0 as listed_value,
         0 as lean,
         null as plain_log_odds
     from counts
-    inner join priors as first on abs(counts.feature_code) >> 31 = first.term_code
-    inner join priors as second on (abs(counts.feature_code) & 2147483647) = second.term_code
+    inner join priors as first on counts.first_code = first.term_code
+    inner join priors as second on counts.term_code = second.term_code
     where
         abs(counts.z) > {{ phrase_min_z }}
         and abs(counts.log_odds) > {{ phrase_min_log_odds }}
         and first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
         and not second.is_negator
-        and (counts.feature_code > 0 or first.word_class != 'function' or second.word_class != 'function')
+        and (not counts.is_negated or first.word_class != 'function' or second.word_class != 'function')
         and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
     qualify row_number() over (
         partition by counts.is_rehearsal
-        order by abs(counts.z) desc, first.term asc, second.term asc, counts.feature_code asc
+        order by abs(counts.z) desc, first.term asc, second.term asc, counts.is_negated desc
     ) <= {{ var('polarity_max_phrases') }}
 ),
 
@@ -110,7 +118,11 @@ counted as (
         ) as is_learned
     from candidates
     left join counts
-        on candidates.is_rehearsal = counts.is_rehearsal and candidates.feature_code = counts.feature_code
+        on
+            candidates.is_rehearsal = counts.is_rehearsal
+            and candidates.first_code = counts.first_code
+            and candidates.term_code = counts.term_code
+            and candidates.is_negated = counts.is_negated
 ),
 
 estimated as (
@@ -138,7 +150,9 @@ select
     is_rehearsal,
     kind,
     entry,
-    feature_code,
+    first_code,
+    term_code,
+    is_negated,
     word_class,
     support,
     z,

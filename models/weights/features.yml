@@ -21,10 +21,10 @@ unit_tests:
       - input: ref('polarity_rules', 'feature_counts')
         format: csv
         rows: |
-          is_rehearsal,feature_code,support,log_odds,z
-          false,1,33,2,4
-          false,2,12,-1,-2
-          false,3,9,-2,-2
+          is_rehearsal,first_code,term_code,is_negated,support,log_odds,z
+          false,0,1,false,33,2,4
+          false,0,2,false,12,-1,-2
+          false,0,3,false,9,-2,-2
       - {input: "ref('polarity_rules', 'stg_overrides')", rows: []}
       - {input: "ref('polarity_rules', 'examples')", rows: []}
     expect:

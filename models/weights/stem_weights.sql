@@ -14,7 +14,7 @@ priors as (
 
 counts as (
     select * from {{ ref('polarity_rules', 'feature_counts') }}
-    where not is_rehearsal
+    where not is_rehearsal and first_code = 0 and not is_negated
 ),
 
 weights as (
@@ -37,7 +37,7 @@ means as (
         ) / 100 as weight
     from terms
     inner join priors on terms.term = priors.term
-    inner join counts on terms.term_code = counts.feature_code
+    inner join counts on terms.term_code = counts.term_code
     left join weights on terms.term = weights.entry
     cross join stemming
     where stemming.is_wanted and priors.word_class = 'untagged'

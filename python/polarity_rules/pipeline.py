@@ -1,8 +1,12 @@
 """Cut a stream into batches, and keep several cores busy with the steps that they go through."""
 
+import os
+import threading
+import weakref
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -38,3 +42,32 @@ def map_ahead(
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+
+
+_LOCKS: "weakref.WeakSet[threading.Lock]" = weakref.WeakSet()
+_LISTING = threading.Lock()
+_HELD = ExitStack()
+
+
+def fork_safe_lock() -> threading.Lock:
+    """Give a lock for which a fork waits, so that no child starts with its work half done."""
+    with _LISTING:
+        _LOCKS.add(lock := threading.Lock())
+    return lock
+
+
+def _hold_locks() -> None:
+    _LISTING.acquire()
+    _HELD.callback(_LISTING.release)
+    for lock in _LOCKS:
+        _HELD.enter_context(lock)
+
+
+def _release_locks() -> None:
+    _HELD.pop_all().close()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_hold_locks, after_in_parent=_release_locks, after_in_child=_release_locks
+    )

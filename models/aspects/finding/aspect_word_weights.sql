@@ -2,7 +2,8 @@
 -- A thing's own weight says how often it is complained about, not what is said of it here. And
 -- the lexicon counts for more, since the fit shares a word's weight out among its usual company.
 with words as (
-    select * from {{ ref('polarity_rules', 'coded_words') }}
+    select * from {{ ref('polarity_rules', 'coded_features') }}
+    where phrase is null
 ),
 
 heads as (

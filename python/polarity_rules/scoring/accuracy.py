@@ -13,7 +13,7 @@ from polarity_rules.loading.language import settle
 from polarity_rules.project import compiled
 from polarity_rules.scoring.engine import Engine
 from polarity_rules.scoring.model import Model
-from polarity_rules.scoring.verdicts import Verdicts
+from polarity_rules.scoring.verdicts import BARE
 
 METHODS = LEXICON, PAPER, NO_RULES, EVERYTHING = (
     "lexicon alone",
@@ -92,9 +92,9 @@ class Measurement:
         """Score as `polarity score` does."""
         engine = Engine(model)
         batches = self.texts.to_batches(_BATCH_ROWS)
-        for batch, found in Verdicts(engine, explained=False).of_batches(batches):
-            verdicts = {name: found[name] for name in ("score", "label", "probability")}
-            self._add(method, review_key=batch["review_key"], **verdicts)
+        for answer in engine.run(BARE, batches):
+            verdicts = {name: answer.rows[name] for name in ("score", "label", "probability")}
+            self._add(method, review_key=answer.batch["review_key"], **verdicts)
         engine.close()
 
     def figures(self) -> list[Accuracy]:

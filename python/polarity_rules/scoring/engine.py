@@ -8,14 +8,16 @@ from itertools import count
 from typing import NamedTuple
 
 import numpy as np
+import numpy.typing as npt
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.database.connection import connect
-from polarity_rules.pipeline import map_ahead
+from polarity_rules.pipeline import fork_safe_lock, map_ahead
 from polarity_rules.project import compiled
 from polarity_rules.scoring.kept_plans import KeptPlans
 from polarity_rules.scoring.model import Model
+from polarity_rules.tokenizing.chunks import Places
 from polarity_rules.tokenizing.encoder import Encoded, Encoder
 from polarity_rules.tokenizing.statements import Cutter
 
@@ -42,6 +44,8 @@ _TERMS = """
 _THREAD_ROWS = 2048
 # Below this, planning a query or waking a second thread would cost more than the work.
 _FEW_TOKENS = 5000
+# Between queries DuckDB has no threads of its own. A forked child would lack them, and crash.
+_ONE_THREAD = "set threads = 1; set async_threads = 0"
 
 
 class Query(NamedTuple):
@@ -62,16 +66,30 @@ class Answer(NamedTuple):
     batch: pa.RecordBatch
     encoded: Encoded
     rows: pa.Table
+    spellings: pa.Array
+    """What the codes in `encoded` stand for."""
+
+    def places(self, keys: Places, positions: Places) -> Places:
+        """Give the places of some texts' tokens among all of the batch's."""
+        starts: Places = self.encoded.codes.offsets.to_numpy()
+        return starts[keys] + positions - 1
+
+    def typed(self, places: Places, where: npt.NDArray[np.bool_] | None = None) -> pa.Array:
+        """Give the tokens at some places as they were typed, and null where they are not wanted."""
+        wanted = pa.array(places, mask=None if where is None else ~where)
+        return self.spellings.take(self.encoded.codes.values.take(wanted))
 
 
 class Engine:
-    """Needs no database once it has a model. One thread may use it at a time."""
+    """Needs no database once it has a model. Threads may share `run_one`."""
 
     def __init__(self, model: Model) -> None:
         self.model = model
         self.language = model.language
         self.encoder = Encoder(self.language)
         self._connection = connection = connect()
+        ((self._threads,),) = connection.execute("select current_setting('threads')").fetchall()
+        connection.execute(_ONE_THREAD)
         connection.register("entries", model.rows)
         for name in _ENTRIES:
             connection.execute(f"create view {name} as from entries")
@@ -90,19 +108,15 @@ class Engine:
         self._lexicon = set(model.of_kind("lexicon")["entry"].to_pylist())
         self._codes = np.zeros(0, np.int32)
         """The term's code for each of the encoder's spellings."""
-        self._is_small = False
+        self._spellings = pa.array([], pa.string())
         self._made = {*_ENTRIES, "terms"}
         self._chains: dict[Query, tuple[str, list[str]]] = {}
         self._plans = KeptPlans(connection, len(codes))
+        self._lock = fork_safe_lock()
 
     def close(self) -> None:
         """Free the model's tables."""
         self._connection.close()
-
-    def table(self, model: str) -> pa.Table:
-        """Give the rows of a model that depends on no text."""
-        self._chain(Query(f"from {model}", (model,)))
-        return self._connection.sql(f"from {model}").to_arrow_table()
 
     def run(self, query: Query, batches: Iterable[pa.RecordBatch]) -> Iterator[Answer]:
         """Stand each batch's `text` column in place of the stored reviews, and run a query."""
@@ -112,14 +126,12 @@ class Engine:
 
     def run_one(self, query: Query, batch: pa.RecordBatch) -> Answer:
         """Like `run`, but with none of the threads that would slow a few texts."""
-        return self._answer(query, batch, self.encoder.encode(batch["text"]))
+        with self._lock:
+            return self._answer(query, batch, self.encoder.encode(batch["text"]))
 
     def _answer(self, query: Query, batch: pa.RecordBatch, encoded: Encoded) -> Answer:
         codes = encoded.codes
         terms = pa.ListArray.from_arrays(codes.offsets, self._coded(codes.values))
-        if (is_small := len(terms.values) < _FEW_TOKENS) != self._is_small:
-            self._connection.execute("set threads = 1" if is_small else "reset threads")
-            self._is_small = is_small
         tokens = pa.table(
             [np.arange(len(batch), dtype=np.int32), terms, encoded.breaks, encoded.clause_lengths],
             ["review_key", "terms", "breaks", "clause_lengths"],
@@ -128,10 +140,19 @@ class Engine:
         if "part_ends" in sql:
             for name, column in self._cutter.cut(encoded, self.encoder.spellings)._asdict().items():
                 tokens = tokens.append_column(name, column)
-        if is_small:
-            return Answer(batch, encoded, self._plans.run(sql, tables, tokens))
+        if len(terms.values) < _FEW_TOKENS:
+            rows = self._plans.run(sql, tables, tokens)
+        else:
+            rows = self._run_in_parallel(sql, tokens)
+        return Answer(batch, encoded, rows, self._spellings)
+
+    def _run_in_parallel(self, sql: str, tokens: pa.Table) -> pa.Table:
         self._connection.register("batch", pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS)))
-        return Answer(batch, encoded, self._connection.execute(sql).to_arrow_table())
+        self._connection.execute(f"set threads = {self._threads}")
+        try:
+            return self._connection.execute(sql).to_arrow_table()
+        finally:
+            self._connection.execute(_ONE_THREAD)
 
     @cached_property
     def _cutter(self) -> Cutter:
@@ -141,6 +162,7 @@ class Engine:
         if typed := self.encoder.spellings[len(self._codes) :]:
             new = np.fromiter(map(self._code, typed), np.int32)
             self._codes = np.append(self._codes, new)
+            self._spellings = pa.concat_arrays([self._spellings, pa.array(typed, pa.string())])
         return pc.take(self._codes, spellings, boundscheck=False)
 
     def _code(self, typed: str) -> int:

@@ -7,13 +7,14 @@ from typing import Any
 
 from polarity_rules.scoring.engine import Answer, Engine, Query
 from polarity_rules.scoring.offsets import Offsets
-from polarity_rules.scoring.verdicts import pattern_slots
+from polarity_rules.scoring.typed_rules import typed_rules
 
 CLUES = Query(
     """
     select
-        review_key, score, label, probability, is_mixed, word, position, prior_polarity,
-        contextual_polarity, contribution, pattern, rule_id, phrase is not null as is_phrase
+        review_key, score, label, probability, is_mixed, word, coalesce(position, 0) as position,
+        phrase is not null as is_phrase, prior_polarity, contextual_polarity, contribution, pattern,
+        rule_id
     from review_scores
     left join clue_scores using (review_key)
     """,
@@ -58,7 +59,10 @@ class Explanation:
 def explained(engine: Engine, answer: Answer) -> list[Explanation]:
     """Give the explanation of each text of a batch, from the rows of `CLUES`."""
     offsets = Offsets(engine, answer)
-    rows = zip(*answer.rows.sort_by("review_key").to_pydict().values(), strict=True)
+    table = answer.rows.sort_by("review_key")
+    places = answer.places(table["review_key"].to_numpy(), table["position"].to_numpy())
+    rules = typed_rules(answer, table["pattern"].combine_chunks(), places)
+    rows = zip(*table.to_pydict().values(), rules.to_pylist(), strict=True)
     found = []
     for (key, score, label, probability, is_mixed), group in groupby(rows, itemgetter(_VERDICT)):
         text = offsets.texts[key]
@@ -70,13 +74,8 @@ def explained(engine: Engine, answer: Answer) -> list[Explanation]:
 
 
 def _clue(text: str, starts: list[int], ends: list[int], row: tuple[Any, ...]) -> Clue:
-    term, position, prior, contextual, adds, pattern, rule_id, is_phrase = row
-    place = position - 1
+    term, position, is_phrase, prior, contextual, adds, pattern, rule_id, rule = row
     # Position 0 is the lean of texts in which no word is known, and points at nothing.
-    start, end = (starts[place - is_phrase], ends[place]) if position else (0, 0)
-    rule = pattern and " ".join(
-        slot if gap is None else text[starts[place + gap] : ends[place + gap]]
-        for slot, gap in pattern_slots(pattern)
-    )
+    start, end = (starts[position - 1 - is_phrase], ends[position - 1]) if position else (0, 0)
     typed = (text[start:end], term, start, end, position)
     return Clue(*typed, prior, contextual, adds, pattern, rule_id, rule, is_phrase)

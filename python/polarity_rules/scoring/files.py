@@ -15,7 +15,7 @@ from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.scoring.engine import Engine
 from polarity_rules.scoring.model import Model
-from polarity_rules.scoring.verdicts import Verdicts
+from polarity_rules.scoring.verdicts import BARE, EXPLAINED, verdicts
 
 _FIELDS = {
     "review_id": pa.string(),
@@ -86,14 +86,15 @@ def score_file(model: Model, texts: Texts, out: Path, *, explained: bool = True)
     labels: Counter[str] = Counter()
 
     def results() -> Iterator[pa.RecordBatch]:
-        for batch, verdicts in Verdicts(Engine(model), explained=explained).of_batches(texts):
-            columns = dict(zip(verdicts.column_names, verdicts.columns, strict=True))
+        for answer in Engine(model).run(EXPLAINED if explained else BARE, texts):
+            batch, table = answer.batch, verdicts(answer) if explained else answer.rows
+            columns = dict(zip(table.column_names, table.columns, strict=True))
             if explained:
                 unread = pc.binary_join_element_wise("not scored: ", batch["reject_reason"], "")
                 columns["explanation"] = pc.coalesce(unread, columns["explanation"])
             whole = [batch["review_id"], *columns.values(), *batch["kept"].flatten()]
             yield from pa.table(whole, schema=schema).to_batches()
-            for each in verdicts["label"].value_counts().to_pylist():
+            for each in table["label"].value_counts().to_pylist():
                 labels[each["values"]] += each["counts"]
 
     write_table(pa.RecordBatchReader.from_batches(schema, results()), out)

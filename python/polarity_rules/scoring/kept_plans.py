@@ -4,7 +4,6 @@ DuckDB plans a prepared query again whenever it reads a table. So here every tab
 function, which gives only the rows that the texts' terms could join to.
 """
 
-import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -17,8 +16,6 @@ from polarity_rules.tokenizing.encoder import lists
 
 # A row is no use to texts that lack the term in any of these columns. None lack term 0.
 _TERM_COLUMNS = ("term_code", "first_code", "anchor_code", "term_1")
-# The join of the `row_estimate` macro, which changes no row and helps only with many.
-_ESTIMATE = re.compile("cross join .* as estimate")
 # DuckDB would otherwise set aside room for a million rows of each result.
 _RESULT_ROWS = 2048
 
@@ -53,7 +50,7 @@ class KeptPlans:
         if sql not in self._names:
             given = ", ".join(map(self._stand_in, ("batch", *tables)))
             name = f"plan_{len(self._names)}"
-            whole = f"with {given} from ({_ESTIMATE.sub('', sql)})"
+            whole = f"with {given} from ({sql})"
             self._connection.execute(f"prepare {name} as {whole}")
             self._names[sql] = name
         return self._connection.execute(f"execute {self._names[sql]}").to_arrow_table(_RESULT_ROWS)

@@ -1,7 +1,6 @@
 """The Python API: the first paper's "real time detector"."""
 
 import os
-import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, overload
 import pyarrow as pa
 
 from polarity_rules.scoring.columns import batches, shaped_like
-from polarity_rules.scoring.engine import Engine
+from polarity_rules.scoring.engine import Answer, Engine, Query
 from polarity_rules.scoring.explanations import CLUES, explained
 from polarity_rules.scoring.explanations import Clue as Clue
 from polarity_rules.scoring.explanations import Explanation as Explanation
@@ -19,7 +18,7 @@ from polarity_rules.scoring.mentions import MENTIONS, in_texts, require_aspects
 from polarity_rules.scoring.mentions import Aspects as Aspects
 from polarity_rules.scoring.mentions import Mention as Mention
 from polarity_rules.scoring.model import Model, open_model
-from polarity_rules.scoring.verdicts import Verdicts
+from polarity_rules.scoring.verdicts import EXPLAINED, verdicts
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -42,7 +41,7 @@ class Scorer:
     """Scores text with a saved model, or with what a database had learned when this was opened.
 
     With neither, it scores from the language's lexicon and word lists. It holds no lock on the
-    file, threads may share it, and it can be pickled.
+    file, threads may share it, it survives a fork, and it can be pickled.
     """
 
     def __init__(
@@ -55,8 +54,6 @@ class Scorer:
 
     def __setstate__(self, model: Model) -> None:
         self._engine = Engine(model)
-        self._verdicts = Verdicts(self._engine)
-        self._lock = threading.Lock()
         self._last_texts = pa.array([], pa.string())
 
     @property
@@ -88,8 +85,8 @@ class Scorer:
         For a table, give one of the same kind, with a row for each of its rows.
         """
         scores: list[Score] = []
-        for batch in self._batches(texts, column):
-            scores += map(Score, *self._verdicts.of_batch(batch).to_pydict().values())
+        for answer in self._answers(EXPLAINED, texts, column):
+            scores += map(Score, *verdicts(answer).to_pydict().values())
         return shaped_like(texts, scores, Score)
 
     @overload
@@ -102,8 +99,8 @@ class Scorer:
         """Like `score`, but give every clue with its offsets and the rule that fired."""
         found = [
             each
-            for batch in self._batches(texts, column)
-            for each in explained(self._engine, self._engine.run_one(CLUES, batch))
+            for answer in self._answers(CLUES, texts, column)
+            for each in explained(self._engine, answer)
         ]
         return shaped_like(texts, found, Explanation)
 
@@ -118,14 +115,12 @@ class Scorer:
         require_aspects(self._engine.model)
         found = [
             each
-            for batch in self._batches(texts, column)
-            for each in in_texts(self._engine, self._engine.run_one(MENTIONS, batch))
+            for answer in self._answers(MENTIONS, texts, column)
+            for each in in_texts(self._engine, answer)
         ]
         return shaped_like(texts, found, Aspects)
 
-    def _batches(self, texts: Any, column: str) -> Iterator[pa.RecordBatch]:
-        """Give batches, each with the engine to itself."""
+    def _answers(self, query: Query, texts: Any, column: str) -> Iterator[Answer]:
         for batch in batches(texts, column):
-            with self._lock:
-                self._last_texts = batch["text"]
-                yield batch
+            self._last_texts = batch["text"]
+            yield self._engine.run_one(query, batch)

@@ -1,25 +1,22 @@
--- Each text's verdict, with its six strongest clues. A clue is packed into one number, which sorts
--- by strength and then position, and which verdicts.py unpacks. From the top it has the points from
--- bit 33, the position counted down from bit 16, whether it is a word, its sign, and 14 bits of rule.
-with strongest as (
+-- Each text's verdict, beside each of its six strongest clues in the order in which they were typed.
+-- Finding the sixth strength first spares sorting all the clues of a long text.
+with cutoffs as (
     select
         review_key,
-        max(
-            (abs(word_points)::bigint << 33) | place | (32768 | ((word_points >> 31) & 16384) | rule_key),
-            6
-        ) as words,
-        max(
-            (abs(phrase_points)::bigint << 33) | place
-            | (((phrase_points >> 31) & 16384) | (is_phrase_negated::int * rule_key)),
-            6
-        ) as phrases
-    from (
-        select
-            * replace (coalesce(rule_key, 0) as rule_key),
-            xor(position, 131071)::bigint << 16 as place
-        from clues
-    ) as placed
+        list_min(max(abs(points), 6)) as least_points
+    from contributions
     group by review_key
+),
+
+strongest as (
+    select contributions.*
+    from contributions
+    inner join cutoffs on contributions.review_key = cutoffs.review_key
+    where abs(contributions.points) >= cutoffs.least_points
+    qualify row_number() over (
+        partition by contributions.review_key
+        order by abs(contributions.points) desc, contributions.position asc, contributions.is_phrase asc
+    ) <= 6
 )
 
 select
@@ -29,6 +26,11 @@ select
     review_scores.probability,
     review_scores.is_mixed,
     review_scores.clue_count,
-    strongest.words || strongest.phrases as clues
+    strongest.position,
+    strongest.is_phrase,
+    strongest.points / 1e4 as contribution,
+    coded_rules.pattern
 from review_scores
 left join strongest on review_scores.review_key = strongest.review_key
+left join coded_rules on strongest.rule_key = coded_rules.rule_key
+order by review_scores.review_key, strongest.position, strongest.is_phrase

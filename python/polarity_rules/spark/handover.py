@@ -14,7 +14,7 @@ ROWS_PER_FILE = 20_000
 def hand_over(connection: Connection, storage: Folder) -> None:
     """Write all that the models read from an open database, in place of an earlier handover."""
     tables = {table["name"]: connection.table(table["name"]) for table in source_tables()}
-    tables["masks"] = connection.read_csv(str(PROJECT / "seeds/masks.csv"), dtype=["int"])
+    tables["masks"] = connection.read_csv(str(PROJECT / "seeds/masks.csv"))
     for name, rows in tables.items():
         folder = storage / "sources" / name
         folder.remove()

@@ -2,8 +2,11 @@
 
 import csv
 import json
+import os
 import pickle
 import re
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -250,3 +253,27 @@ def test_a_scorer_holds_no_lock_and_threads_may_share_it(polarity, built, scorer
         scores, explanations = pool.map(shared.score, texts), pool.map(shared.explain, texts)
         assert list(scores) == scorer.score(texts)
         assert list(explanations) == scorer.explain(texts)
+
+
+FORKING = """
+import os, sys, threading, duckdb
+from polarity_rules import Scorer
+
+connect = duckdb.connect
+duckdb.connect = lambda *args, config={}: connect(*args, config={**config, "threads": 8})
+scorer, many = Scorer(sys.argv[1]), ["not good at all"] * 3000
+expected = scorer.score(many), scorer.explain("great")
+busy = threading.Thread(target=lambda: [scorer.score(many) for _ in range(5)])
+busy.start()
+for _ in range(3):
+    if not os.fork():
+        sys.exit((scorer.score(many), scorer.explain("great")) != expected)
+    print(os.wait()[1])
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="Only Unix forks.")
+def test_a_forked_child_scores_and_exits_whatever_its_parent_was_doing(example):
+    command = [sys.executable, "-u", "-c", FORKING, example]
+    ran = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
+    assert ran.stdout.split() == ["0", "0", "0"], ran.stderr

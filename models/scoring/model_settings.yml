@@ -1,3 +1,0 @@
-models:
-  - name: model_settings
-    description: One row.
