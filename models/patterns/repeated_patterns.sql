@@ -1,3 +1,4 @@
+-- How many discordant windows match each pattern, where two or more do.
 {{ config(materialized='view') }}
 {%- set passes = counting_passes() | int %}
 
@@ -7,7 +8,8 @@ with masks as (
 
 windows as (
     select
-        window_id,
+        review_key,
+        position,
         review_polarity = 'positive' as is_positive,
         c1, c2, c3, c4, c5, c6,
         {{ filled_slots() }} as filled
@@ -22,7 +24,9 @@ short_patterns as (
             masks.mask,
             {{ masked_slots('windows', 'masks.mask') }},
             count(*) as frequency,
-            min(windows.window_id) as first_window_id
+            -- For a pattern that is seen once, these name its window.
+            min(windows.review_key) as review_key,
+            min(windows.position) as position
         from windows
         cross join masks
         where
@@ -37,7 +41,8 @@ short_patterns as (
 -- No pattern can repeat if a part of it does not. This spares four expansions in five.
 hopeless_masks as (
     select
-        short_patterns.first_window_id as window_id,
+        short_patterns.review_key,
+        short_patterns.position,
         bit_or(masks.wider_flags) as flags
     from short_patterns
     inner join masks on short_patterns.mask = masks.mask
@@ -50,7 +55,8 @@ flagged_windows as (
         windows.*,
         coalesce(hopeless_masks.flags, 0) as hopeless_flags
     from windows
-    left join hopeless_masks on windows.window_id = hopeless_masks.window_id
+    left join hopeless_masks
+        on windows.review_key = hopeless_masks.review_key and windows.position = hopeless_masks.position
 ),
 
 long_patterns as (

@@ -15,9 +15,9 @@ unit_tests:
       - input: ref('polarity_rules', 'discordant_windows')
         format: csv
         rows: |
-          window_id,review_polarity,c1,c2,c3,c4,c5,c6
-          1,negative,21,22,23,24,25,23
-          2,negative,21,22,23,24,25,23
+          review_key,position,review_polarity,c1,c2,c3,c4,c5,c6
+          1,1,negative,21,22,23,24,25,23
+          1,2,negative,21,22,23,24,25,23
       - input: ref('polarity_rules', 'window_masks')
         format: csv
         rows: |
@@ -42,10 +42,10 @@ unit_tests:
       - input: ref('polarity_rules', 'discordant_windows')
         format: csv
         rows: |
-          window_id,review_polarity,c1,c2,c3,c4,c5,c6
-          1,negative,0,0,15,34,35,36
-          2,negative,0,0,15,34,35,36
-          3,positive,0,0,15,34,35,36
+          review_key,position,review_polarity,c1,c2,c3,c4,c5,c6
+          1,1,negative,0,0,15,34,35,36
+          1,2,negative,0,0,15,34,35,36
+          1,3,positive,0,0,15,34,35,36
       # The last four cover an empty slot.
       - input: ref('polarity_rules', 'window_masks')
         format: csv
@@ -96,9 +96,9 @@ unit_tests:
       - input: ref('polarity_rules', 'discordant_windows')
         format: csv
         rows: |
-          window_id,review_polarity,c1,c2,c3,c4,c5,c6
-          1,negative,0,0,1,2,3,4
-          2,negative,0,0,1,2,3,5
+          review_key,position,review_polarity,c1,c2,c3,c4,c5,c6
+          1,1,negative,0,0,1,2,3,4
+          1,2,negative,0,0,1,2,3,5
       - input: ref('polarity_rules', 'window_masks')
         format: csv
         rows: |

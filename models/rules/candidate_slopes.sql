@@ -50,8 +50,8 @@ sides as (
     select
         words,
         is_before,
-        (4 + sum(multiplier / power(standard_error, 2))) / (4 + sum(1 / power(standard_error, 2)))
-            as multiplier
+        ({{ slope_precision() }} + sum(multiplier / power(standard_error, 2)))
+        / ({{ slope_precision() }} + sum(1 / power(standard_error, 2))) as multiplier
     from placed
     group by words, is_before
 ),

@@ -15,14 +15,21 @@ negators as (
     where action = 'negates'
 ),
 
-blockers as (
-    select * from {{ ref('polarity_rules', 'listed_rules') }}
-    where action in ('blocks', 'suspends')
+-- A mined contrast word ends a negator's scope, as a listed one does.
+contrasts as (
+    select distinct
+        words as phrase,
+        role
+    from mined
+    where role = 'contrast'
 ),
 
-overrides as (
-    select * from {{ ref('polarity_rules', 'stg_overrides') }}
-    where kind = 'rule' and {{ var('polarity_use_rules') }}
+blockers as (
+    select pattern, action, polarity, multiplier from ({{ listed_patterns('contrasts') }}) as patterns
+    where action = 'blocks'
+    union
+    select pattern, action, polarity, multiplier from {{ ref('polarity_rules', 'listed_rules') }}
+    where action in ('blocks', 'suspends')
 ),
 
 counts as (
@@ -78,32 +85,6 @@ merged as (
     full join confirmed on listed.pattern = confirmed.pattern
     union all
     select pattern, action, polarity, multiplier, null as support from blockers
-),
-
--- A veto holds at every distance.
-vetoes as (
-    select
-        replace(entry, '_ ', '') as words,
-        case when count(distinct polarity) = 1 then max(polarity) else 'both' end as polarity
-    from overrides
-    where action = 'veto'
-    group by replace(entry, '_ ', '')
 )
 
-select
-    merged.pattern,
-    merged.action,
-    case vetoes.polarity
-        when 'positive' then 'negative'
-        when 'negative' then 'positive'
-        else merged.polarity
-    end as polarity,
-    merged.multiplier,
-    merged.support
-from merged
-left join vetoes on replace(merged.pattern, '_ ', '') = vetoes.words
-where vetoes.polarity is null or vetoes.polarity not in ('both', coalesce(merged.polarity, 'both'))
-union all
-select entry as pattern, 'forced' as action, polarity, -1 as multiplier, null as support
-from overrides
-where action = 'force'
+{{ overridden_rules('merged') }}

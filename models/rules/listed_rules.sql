@@ -1,92 +1,37 @@
--- The word lists as rules, at each distance that fits a window. A listed negator always negates. A
--- listed shifter is a prior: it negates unless the ratings put its multiplier clearly above a negator's.
--- A contrast word ends a negator's scope, and softens what stands before it. A request
--- suspends a shifter, as in "please fix the bug". "Never been so bored" affirms in spite of its negator.
+-- The word lists' rules, with the multipliers that the ratings give them. A listed negator always
+-- negates. A listed shifter negates unless its multiplier is clearly above a negator's.
 {{ config(materialized='ephemeral') }}
-{#- Before any review, "not" and "lacks" take a weight halfway to its opposite, and "but" halves it.
-    What is affirmed gains as much as "very" would give it. #}
-{%- set negator, contrast, affirmed = -0.5, 0.5, 1.5 %}
 
-with phrases as (
-    select * from {{ ref('polarity_rules', 'influences') }}
-    where (role = 'contrast' or not is_mined) and {{ var('polarity_use_rules') }}
-),
-
--- The gap before a trailing shifter could hold a negator, as in "the bug won't go away".
-adjacent as (
-    select phrase from {{ ref('polarity_rules', 'influences') }}
-    where role in ('adjacent', 'trailing_shifter')
+with lists as (
+    select * from {{ source('polarity_rules', 'influencers') }}
+    where {{ var('polarity_use_rules') }}
 ),
 
 slopes as (
     select * from {{ ref('polarity_rules', 'candidate_slopes') }}
 ),
 
-spaced as (
-    select
-        phrases.role,
-        phrases.phrase,
-        phrases.is_mined,
-        repeat('_ ', gaps.n) as gap
-    from phrases
-    cross join {{ numbers('gaps', 0, 2) }}
-    where
-        phrases.role in (
-            'negator', 'false_negator', 'contrast', 'request',
-            'general_shifter', 'positive_shifter', 'negative_shifter', 'trailing_shifter'
-        )
-        and length(phrases.phrase) - length(replace(phrases.phrase, ' ', '')) + gaps.n < 3
-        and (gaps.n > 0 or phrases.role != 'request')
-        and (gaps.n = 0 or phrases.phrase not in (select adjacent.phrase from adjacent))
+patterns as (
+    {{ listed_patterns('lists') }}
 ),
 
-placed as (
-    select
-        role,
-        case when role = 'trailing_shifter' then concat('* ', phrase) else concat(phrase, ' ', gap, '*') end
-            as pattern,
-        case
-            when role in ('contrast', 'false_negator') then 'blocks'
-            when role = 'request' then 'suspends'
-            else 'negates'
-        end as action,
-        {{ negator }} as expected
-    from spaced
-    union all
-    select
-        role,
-        concat('* ', gap, phrase) as pattern,
-        'scales' as action,
-        {{ contrast }} as expected
-    from spaced
-    where role = 'contrast' and not is_mined
-),
-
--- Moving a normal prior's mean moves the estimate by the share of its precision that the prior has.
 estimated as (
     select
-        placed.*,
+        patterns.*,
         coalesce(slopes.standard_error, 0) as standard_error,
-        coalesce(
-            slopes.multiplier + (placed.expected - 1) * 4 * power(slopes.standard_error, 2), placed.expected
-        ) as multiplier
-    from placed
-    left join slopes on placed.pattern = slopes.pattern
+        -- Moving a normal prior's mean moves the estimate by the share of its precision that the prior has.
+        slopes.multiplier
+        + (patterns.multiplier - 1) * {{ slope_precision() }} * power(slopes.standard_error, 2) as estimate
+    from patterns
+    left join slopes on patterns.pattern = slopes.pattern and patterns.action in ('negates', 'scales')
 )
 
 select
     pattern,
     action,
-    case
-        when role = 'positive_shifter' then 'negative'
-        when role = 'negative_shifter' then 'positive'
-        when role in ('general_shifter', 'trailing_shifter') or action = 'scales' then 'both'
-    end as polarity,
-    case when action in ('blocks', 'suspends') then 1 else {{ rounded('least(multiplier, 1)') }} end
-        as multiplier
+    polarity,
+    case when estimate is null then multiplier else {{ rounded('least(estimate, 1)') }} end as multiplier
 from estimated
-where role not like '%shifter' or multiplier - 2 * standard_error < {{ var('polarity_negator_multiplier') }}
-union all
-select phrase as pattern, 'affirms' as action, 'both' as polarity, {{ affirmed }} as multiplier
-from phrases
-where role = 'affirming'
+where
+    role not like '%shifter'
+    or coalesce(estimate, multiplier) - 2 * standard_error < {{ var('polarity_negator_multiplier') }}

@@ -6,16 +6,16 @@ unit_tests:
   - name: a_listed_shifter_negates_unless_its_slope_says_otherwise
     model: listed_rules
     given:
-      - input: ref('polarity_rules', 'influences')
+      - input: source('polarity_rules', 'influencers')
         format: csv
         rows: |
-          phrase,role,is_mined
-          no longer,negator,false
-          lacks,negative_shifter,false
-          on the contrary,contrast,false
-          very,intensifier,false
-          never _ so *,affirming,false
-          please,request,false
+          phrase,role
+          no longer,negator
+          lacks,negative_shifter
+          on the contrary,contrast
+          very,intensifier
+          never _ so *,affirming
+          please,request
       - input: ref('polarity_rules', 'candidate_slopes')
         format: csv
         rows: |

@@ -12,18 +12,28 @@ priors as (
     select * from {{ ref('polarity_rules', 'word_priors') }}
 ),
 
+windows as (
+    select * from {{ ref('polarity_rules', 'clue_windows') }}
+),
+
 -- With no word list a negator is a clue too, and the words that it negates would seem to act on it.
+negators as (
+    select priors.term_code
+    from patterns
+    inner join priors on patterns.words = priors.term
+    where patterns.multiplier < {{ var('polarity_negator_multiplier') }} and patterns.z < -{{ negator_z }}
+),
+
 surest as (
-    select * from {{ ref('polarity_rules', 'pattern_matches') }}
-    where
-        is_surest and term_code not in (
-            select patterns.c1 + patterns.c2 + patterns.c3 + patterns.c4 + patterns.c5 + patterns.c6
-            from patterns
-            where
-                bit_count(patterns.mask) = 1
-                and patterns.multiplier < {{ var('polarity_negator_multiplier') }}
-                and patterns.z < -{{ negator_z }}
-        )
+    select
+        windows.*,
+        patterns.pattern_key
+    from {{ join_patterns('windows', 'patterns') }}
+    where windows.term_code not in (select negators.term_code from negators)
+    qualify row_number() over (
+        partition by windows.review_key, windows.position
+        order by patterns.sureness desc, bit_count(patterns.mask) desc, patterns.pattern asc
+    ) = 1
 ),
 
 {{ fit_slopes('surest', 'priors') }},
@@ -31,7 +41,7 @@ surest as (
 spread as (
     select
         pattern_key,
-        avg(case when is_near_end then 1 else 0 end) as end_share
+        avg(case when c5 = 0 then 1 else 0 end) as end_share
     from surest
     group by pattern_key
     having count(distinct review_key) >= {{ var('polarity_rule_min_words') }}

@@ -1,10 +1,10 @@
--- How often each mined rule goes with a flip, for clues of each polarity, counted once a review.
-with matches as (
-    select * from {{ ref('polarity_rules', 'pattern_matches') }}
+-- How often each significant pattern goes with a flip, for clues of each polarity, counted once a review.
+with windows as (
+    select * from {{ ref('polarity_rules', 'clue_windows') }}
 ),
 
-rules as (
-    select * from {{ ref('polarity_rules', 'mined_rules') }}
+patterns as (
+    select * from {{ ref('polarity_rules', 'significant_patterns') }}
 ),
 
 priors as (
@@ -17,19 +17,18 @@ sample as (
 
 first_clues as (
     select
-        rules.pattern,
+        patterns.pattern,
         priors.prior_polarity,
-        matches.term_code,
-        matches.is_positive != (priors.prior_polarity = 'positive') as is_flip,
+        windows.term_code,
+        windows.is_positive != (priors.prior_polarity = 'positive') as is_flip,
         (case priors.prior_polarity
             when 'positive' then priors.negative_reviews
             else priors.positive_reviews
         end + 0.5) / (priors.positive_reviews + priors.negative_reviews + 1) as usual_share
-    from matches
-    inner join rules on matches.pattern_key = rules.pattern_key
-    inner join priors on matches.term_code = priors.term_code
+    from {{ join_patterns('windows', 'patterns') }}
+    inner join priors on windows.term_code = priors.term_code
     qualify row_number() over (
-        partition by matches.pattern_key, priors.prior_polarity, matches.review_key order by matches.position
+        partition by patterns.pattern, priors.prior_polarity, windows.review_key order by windows.position
     ) = 1
 )
 

@@ -1,4 +1,4 @@
 models:
   - name: rule_counts
     description: >
-      One row per mined rule and prior polarity. Counts from a sample are scaled up to the whole.
+      One row per significant pattern and prior polarity. Counts from a sample are scaled up to the whole.

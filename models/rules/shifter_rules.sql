@@ -39,7 +39,7 @@ measured as (
         counts.expected_flips / counts.support as usual_share
     from placed
     left join mined on placed.entry = mined.pattern
-    left join counts on placed.entry = counts.pattern and placed.prior_polarity = counts.prior_polarity
+    left join counts on mined.pattern = counts.pattern and placed.prior_polarity = counts.prior_polarity
 ),
 
 shown as (

@@ -10,7 +10,7 @@ with significant as (
         abs(multiplier - 1) > {{ least_difference }}
         and (multiplier < 1 or may_intensify)
         and abs(z)
-        > {{ var('polarity_rule_min_z') }} + (length(pattern) - length(replace(pattern, ' ', '')) - 1) / 2
+        > {{ var('polarity_rule_min_z') }} + ({{ word_count('pattern') }} - 2) / 2
 ),
 
 negators as (
@@ -48,13 +48,8 @@ judged as (
 
 select
     significant.*,
-    -- A pattern comes before its own parts.
-    cast(row_number() over (
-        order by
-            greatest(abs(significant.z), coalesce(judged.part_z, 0)) desc,
-            bit_count(significant.mask) desc,
-            significant.pattern asc
-    ) as int) as precedence
+    -- A pattern is as sure as any of its own parts.
+    greatest(abs(significant.z), coalesce(judged.part_z, 0)) as sureness
 from significant
 left join judged on significant.pattern_key = judged.pattern_key
 where

@@ -2,7 +2,7 @@ models:
   - name: significant_patterns
     description: One row per candidate that passed the first slope test.
     columns:
-      - {name: precedence, description: 1 is the surest.}
+      - {name: sureness, description: The greatest |z| of it and its parts.}
 
 unit_tests:
   - name: a_pattern_gives_way_to_a_negator_within_it_and_to_a_fuller_name
@@ -22,7 +22,7 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        pattern,precedence
-        not *,1
-        used to be *,2
-        be *,3
+        pattern,sureness
+        not *,20
+        used to be *,12
+        be *,12

@@ -1,7 +1,5 @@
 -- The windows on which rules are tested: one for each clue of a sampled text, where it first stands.
 -- Slots hold terms, and are empty beyond the clue's scope.
-{{ config(materialized='ephemeral') }}
-
 with examples as (
     select * from {{ ref('polarity_rules', 'examples') }}
     -- Guesses would only confirm the negators that they were made with.

@@ -13,8 +13,23 @@ tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
 ),
 
+vocabulary as (
+    select * from {{ source('polarity_rules', 'vocabulary') }}
+),
+
+priors as (
+    select * from {{ ref('polarity_rules', 'word_priors') }}
+    where (select count(*) from {{ source('polarity_rules', 'lexicon') }}) = 0
+),
+
+-- The lexicon's words or, with none, the learned clues.
 clue_words as (
-    select * from {{ ref('polarity_rules', 'clue_words') }}
+    select
+        vocabulary.code,
+        coalesce(vocabulary.prior_polarity, priors.prior_polarity) as prior_polarity
+    from vocabulary
+    left join priors on vocabulary.term_code = priors.term_code
+    where coalesce(vocabulary.prior_polarity, priors.prior_polarity) is not null
 ),
 
 -- Each position keeps its review's list beside it: joining the list back costs gigabytes.
@@ -37,8 +52,8 @@ discordant_clues as (
 )
 
 select
-    -- A review has at most 100,000 characters, so its positions fit in 17 bits.
-    review_key * 131072 + position as window_id,
+    review_key,
+    position,
     review_polarity,
     {{ window_slots('tokens', 'position') }}
 from discordant_clues

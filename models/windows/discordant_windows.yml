@@ -4,7 +4,7 @@ models:
       One row per clue whose prior polarity opposes its review's, with the three tokens on each
       side, across punctuation. These are the first paper's variation neighborhood lists.
     columns:
-      - {name: window_id, description: review_key * 131072 + the clue's position.}
+      - {name: position, description: The clue's.}
       - {name: c1, description: "{{ doc('polarity_c1') }}"}
 
 unit_tests:
@@ -28,9 +28,10 @@ unit_tests:
           2,"[19, 21, 22, 23, 4, 24, 25, 23, 26, 27, 12, 2, 8, 28, 29, 30, 31, 12, 32, 2, 33]"
           3,"[15, 4, 34, 35, 36, 37]"
       - &good_and_worst
-        input: ref('polarity_rules', 'clue_words')
-        format: sql
-        rows: select 4 as code, 'positive' as prior_polarity union all select 32, 'negative'
+        input: source('polarity_rules', 'vocabulary')
+        rows: [{code: 4, prior_polarity: positive}, {code: 32, prior_polarity: negative}]
+      - &lexicon {input: "source('polarity_rules', 'lexicon')", rows: [{word: good}]}
+      - &no_priors {input: "ref('polarity_rules', 'word_priors')", rows: []}
     # [this, app, is, when, it, works], [previous, review, was, as, i, was], [_, _, not, needs, to, be]
     expect:
       format: csv
@@ -53,9 +54,11 @@ unit_tests:
           1,"[32, 4, 32]"
           2,"[4, 32]"
       - *good_and_worst
+      - *lexicon
+      - *no_priors
     expect:
       format: csv
       rows: |
-        window_id,review_polarity,c1,c2,c3,c4,c5,c6
-        131073,positive,0,0,0,4,32,0
-        131075,positive,0,32,4,0,0,0
+        position,review_polarity,c1,c2,c3,c4,c5,c6
+        1,positive,0,0,0,4,32,0
+        3,positive,0,32,4,0,0,0

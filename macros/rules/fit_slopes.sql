@@ -2,7 +2,7 @@
 
         logit P(positive) = intercept + multiplier * (the word's log-odds elsewhere)
 
-    over the clues in `matches`, with the priors intercept ~ N(0, 1) and multiplier ~ N(1, 1/4).
+    over the clues in `matches`, with the priors intercept ~ N(0, 1) and that of slope_precision.
     Gives CTEs, of which the first is `pattern_words` and the last `slopes`. -#}
 {% macro fit_slopes(matches, priors) -%}
     {#- However often one word is seen in a pattern, it counts as no more than this many uses. #}
@@ -46,10 +46,10 @@
                 select
                     pattern_key, a, m,
                     sum(positive - total * p) - a as ga,
-                    sum((positive - total * p) * x) - 4 * (m - 1) as gm,
+                    sum((positive - total * p) * x) - {{ slope_precision() }} * (m - 1) as gm,
                     sum(total * p * (1 - p)) + 1 as aa,
                     sum(total * p * (1 - p) * x) as am,
-                    sum(total * p * (1 - p) * x * x) + 4 as mm
+                    sum(total * p * (1 - p) * x * x) + {{ slope_precision() }} as mm
                 from (
                     {%- if loop.first %}
                         select *, 0e0 as a, 0e0 as m, 5e-1 as p from cells
