@@ -18,6 +18,10 @@ clues as (
     select * from {{ ref('polarity_rules', 'clues') }}
 ),
 
+own_texts as (
+    {{ own_texts() }}
+),
+
 opposed as (
     select scores.*
     from reviews
@@ -66,7 +70,8 @@ select
     ) as int) as rank,
     reviews.product,
     reviews.reviewed_at,
-    reviews.text,
+    {{ masked('own_texts.text') }} as text,
     one_sided.probability
 from reviews
 inner join one_sided on reviews.review_key = one_sided.review_key
+inner join own_texts on reviews.review_key = own_texts.review_key

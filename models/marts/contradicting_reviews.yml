@@ -29,6 +29,8 @@ unit_tests:
           - {review_key: 3, review_id: unsure, stars: 5}
           - {review_key: 4, review_id: middling, stars: 3}
           - {review_key: 5, review_id: agrees, stars: 5}
+      - input: source('polarity_rules', 'trimmed_texts')
+        rows: [{review_key: 1, text: "Superb. jo@example.com"}]
       - input: ref('polarity_rules', 'review_scores')
         format: csv
         rows: |
@@ -52,4 +54,4 @@ unit_tests:
           5,true,40000,0
     expect:
       rows:
-        - {review_id: glowing, strength: 0.855, rank: 1}
+        - {review_id: glowing, strength: 0.855, rank: 1, text: Superb. xx@xxxxxxx.xxx}

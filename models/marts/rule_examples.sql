@@ -17,6 +17,10 @@ words as (
     select * from {{ ref('polarity_rules', 'word_polarities') }}
 ),
 
+own_texts as (
+    {{ own_texts() }}
+),
+
 quotable as (
     {{ quotable_reviews() }}
 ),
@@ -67,6 +71,7 @@ ranked as (
             partition by rule_id order by doubts asc, prominence desc, preference asc, word asc
         ) as int) as rank
     from one_per_review
+    qualify rank <= 5
 )
 
 select
@@ -78,7 +83,7 @@ select
     reviews.review_id,
     ranked.position,
     reviews.stars,
-    reviews.text
+    {{ masked('own_texts.text') }} as text
 from reviews
 inner join ranked on reviews.review_key = ranked.review_key
-where ranked.rank <= 5
+inner join own_texts on reviews.review_key = own_texts.review_key

@@ -22,8 +22,10 @@ unit_tests:
         rows:
           - {review_key: 1, review_id: fragment, stars: 1}
           - {review_key: 2, review_id: sentence, stars: 2}
-          - {review_key: 3, review_id: rarer, stars: 1}
+          - {review_key: 3, review_id: rarer, stars: 1, text: Not nice}
           - {review_key: 4, review_id: happy, stars: 5}
+      - input: source('polarity_rules', 'trimmed_texts')
+        rows: [{review_key: 2, text: "Not good. Call 020 7946 0958"}]
       - input: ref('polarity_rules', 'review_scores')
         rows:
           - {review_key: 1, score: -2}
@@ -54,5 +56,5 @@ unit_tests:
           - {word: perfect, source: lexicon, weight: 2, lexicon_weight: 1, is_opinion: true}
     expect:
       rows:
-        - {rank: 1, word: good, review_id: sentence, position: 3}
-        - {rank: 2, word: nice, review_id: rarer, position: 2}
+        - {rank: 1, word: good, review_id: sentence, position: 3, text: Not good. Call xxx xxxx xxxx}
+        - {rank: 2, word: nice, review_id: rarer, position: 2, text: Not nice}

@@ -11,7 +11,9 @@ from polarity_rules.complaints.selection import Row
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.settings import read_settings
 from polarity_rules.languages import Language, get_language
+from polarity_rules.masking import masked
 from polarity_rules.output import printable
+from polarity_rules.tokenizing.markup import strip_markup
 from polarity_rules.tokenizing.scanner import Break, Token, scan
 
 _LONGEST_WORD = 20
@@ -30,11 +32,15 @@ class Piece(NamedTuple):
 
 
 class Quotation:
-    """A review's text, in which tokens are marked by their position in `clue_scores`."""
+    """A review as it may be shown, in which tokens are marked by their position in `clue_scores`.
+
+    It has no markup and no other voice, and personal data is masked.
+    """
 
     def __init__(self, text: str, language: Language) -> None:
-        tokens, emoji = _scan(text, language)
-        self._text = text
+        plain = strip_markup(text)
+        tokens, emoji = _scan(plain, language)
+        self._text = masked(plain)
         self._tokens = dict(enumerate(tokens + emoji, 1))
         self._marks: dict[Token, str] = {}
 

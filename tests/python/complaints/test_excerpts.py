@@ -12,13 +12,13 @@ def test_a_pattern_gives_the_places_of_its_words():
     assert quotation.typed(2) == "NEVER"
 
 
-def test_marks_fall_on_the_text_as_typed():
+def test_marks_fall_on_the_text_as_it_reads():
     quotation = Quotation("👎🏽 A&amp;B<br>isn’t good", ENGLISH)
     for position, mark in ((3, "context"), (4, "positive"), (5, "negative"), (99, "stale")):
         quotation.mark(position, mark)
     assert quotation.excerpt(100) == [
         Piece("👎🏽", "negative"),
-        Piece(" A&amp;B<br>"),
+        Piece(" A&B "),
         Piece("isn’t", "context"),
         Piece(" "),
         Piece("good", "positive"),
@@ -32,6 +32,12 @@ def test_a_long_text_is_cut_between_words_around_the_clue():
     assert "".join(piece.text for piece in quotation.excerpt(40, around=51)) == (
         "… before before good after after after …"
     )
+
+
+def test_a_number_is_masked_even_where_it_is_cut():
+    quotation = Quotation("Awful, so call 020 7946 0958 or write to jo@example.com", ENGLISH)
+    assert quotation.excerpt(24) == [Piece("Awful, so call xxx xxxx …")]
+    assert "example" not in quotation.excerpt(100)[0].text
 
 
 def test_one_huge_word_is_cut_too():
