@@ -187,8 +187,10 @@ def _read(
 
 
 def _gathered(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    """Join batches up to the limits, but for the first, which may be wanted only as a sample."""
     held: list[pa.RecordBatch] = []
     rows = size = 0
+    yield from islice(batches := filter(len, batches), 1)
     for batch in batches:
         if held and (
             rows + batch.num_rows > limits.BATCH_ROWS or size + batch.nbytes > limits.BATCH_BYTES

@@ -1,86 +1,61 @@
-"""Reads CSV and its relatives: finds the separator and the header."""
+"""Reads CSV and its relatives: finds the separator and the header, and has Arrow parse the rows."""
 
-import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+import pyarrow as pa
+
 from polarity_rules.reading import limits
-from polarity_rules.reading.header import SEARCHED_ROWS, find_header, title_notes
-from polarity_rules.reading.records import NO_SEPARATOR, Layout, Records
+from polarity_rules.reading.header import SEARCHED_ROWS, find_header
+from polarity_rules.reading.records import NO_SEPARATOR, QUOTED, Layout, split
 from polarity_rules.reading.sources import Text
-from polarity_rules.reading.standard_csv import standard_chunks
-from polarity_rules.reading.table import Chunk, Fit, Fits, Table, chunks
+from polarity_rules.reading.table import Chunk, Fit, Table
 
 SEPARATORS = ",\t;|"
-SAMPLE_CHARACTERS = limits.MB
+# Whatever the separator, a line break within quotes ends no row.
+_RECORD = re.compile(
+    rf'(?:[^"\r\n]++|(?<![^{SEPARATORS} \r\n]){QUOTED}(?= *[{SEPARATORS}\r\n])|")*(?:\r\n?|\n)'
+)
 _INNER_QUOTE = re.compile(r'"(?<=[^\t\r\n"]")[^\t\r\n"]')
 _DOUBLED_QUOTE = re.compile(r'(?:^|\t)"[^\t"]*""[^\t\r\n]', re.MULTILINE)
 
 
 def delimited_tables(text: Text, fit: Fit) -> list[Table]:
     """Give the file's table, or none if it is blank."""
-    csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_RECORD_CHARACTERS))
-    sample = text.head(SAMPLE_CHARACTERS)
-    lines = list(islice(io.StringIO(sample, newline=""), 2 * SEARCHED_ROWS))
-    candidates = []
-    for separator in SEPARATORS:
-        starts, rows = _first_rows(lines, separator)
-        if header := find_header(rows, fit):
-            candidates.append((header, separator, starts, rows))
-            if header.fit >= Fits.FULLY and header.heads_rows:
-                break
-    if not candidates or not sample.strip(SEPARATORS + " \r\n"):
+    sample = text.head(limits.MB)
+    if not sample.strip(SEPARATORS + " \r\n"):
         return []
-    header, separator, starts, rows = max(
-        candidates, key=lambda found: (*found[0][:2], -found[2][found[0].position], found[0].filled)
-    )
-    names, start = rows[header.position], starts[header.end]
-    if len(names) == 1:
-        separator = NO_SEPARATOR
-    first_line = lines[starts[header.position]]
-    typed_names = first_line.rstrip().split(separator)[1:]
+    records = [found[0] for found in islice(_RECORD.finditer(f"{sample}\n"), 2 * SEARCHED_ROWS)]
+    splits = {mark: [split(record, mark) for record in records] for mark in SEPARATORS}
+    headers = {mark: found for mark, rows in splits.items() if (found := find_header(rows, fit))}
+    if not headers:
+        return []
+    separator, header = max(headers.items(), key=lambda found: found[1].likelihood)
+    names, below = splits[separator][header.position], splits[separator][header.end :]
     named = max(place for place, name in enumerate(header.names, 1) if name)
     layout = Layout(
-        separator=separator,
-        header=first_line,
-        names=names,
-        named=named,
-        width=_usual_width(len(names), named, rows[header.end :]) if len(names) > 1 else 1,
-        spaced=bool(typed_names) and all(name[:1] == " " for name in typed_names),
+        separator=separator if len(names) > 1 else NO_SEPARATOR,
+        header=records[header.position].rstrip("\r\n"),
+        widths=(_usual_width(len(names), named, below) if len(names) > 1 else 1, named),
+        newline=b"\n" if "\n" in sample else b"\r",
         # A writer that quotes would have doubled the quote inside a cell.
         unquoted=separator == "\t"
         and bool(_INNER_QUOTE.search(sample))
         and not _DOUBLED_QUOTE.search(sample),
     )
+    above = "".join(records[: header.end])
 
     def read(positions: Sequence[int]) -> Iterator[Chunk]:
-        line: int | None = start
-        if not layout.spaced:
-            line = yield from standard_chunks(text.utf8_after(start), start, layout, positions)
-        if line is not None:
-            yield from chunks(Records(islice(text.lines(), line, None), line, layout), positions)
+        blocks, first = text.utf8_after(above), above.encode().count(layout.newline) + 1
+        for rows, lines, damage in layout.standard_rows(blocks, first, text.source.label):
+            try:
+                yield Chunk(lines, _parsed(rows, layout, positions), damage)
+            except pa.ArrowInvalid as error:
+                raise text.undecodable() from error
 
-    notes = title_notes(rows[: header.position])
-    return [Table(text.source.label, header.names, read, notes, header.labels)]
-
-
-def _first_rows(lines: list[str], separator: str) -> tuple[list[int], list[list[str]]]:
-    """Give the line at which each row starts, then the line after the last, and the rows."""
-    starts, rows = [0], []
-    while (start := starts[-1]) < len(lines):
-        reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
-        try:
-            rows.append(next(reader))
-            starts.append(start + reader.line_num)
-        except csv.Error:  # A stray quote in a title must not hide the header.
-            rows.append(
-                next(csv.reader([lines[start]], delimiter=separator, skipinitialspace=True))
-            )
-            starts.append(start + 1)
-    return starts, rows
+    return [header.table(text.source.label, read)]
 
 
 def _usual_width(width: int, named: int, rows: list[list[str]]) -> int:
@@ -88,3 +63,19 @@ def _usual_width(width: int, named: int, rows: list[list[str]]) -> int:
     widths = Counter(len(row) for row in rows if len(row) >= named and not any(row[width:]))
     usual, count = widths.most_common(1)[0] if widths else (0, 0)
     return usual if 2 * count > sum(1 for row in rows if any(row)) else width
+
+
+def _parsed(rows: bytes, layout: Layout, positions: Sequence[int]) -> list[pa.Array]:
+    from pyarrow import csv
+
+    names = list(map(str, range(layout.widths[0])))
+    wanted = dict.fromkeys(map(str, positions), pa.string())
+    table = csv.read_csv(
+        pa.BufferReader(rows),
+        csv.ReadOptions(column_names=names, block_size=len(rows) + 1, use_threads=False),
+        csv.ParseOptions(delimiter=layout.separator),
+        csv.ConvertOptions(
+            column_types=wanted, include_columns=list(wanted), include_missing_columns=True
+        ),
+    )
+    return [table[str(position)].chunk(0) for position in positions]

@@ -24,10 +24,12 @@ _REMARK = re.compile(
 def kind_of(part: str, name: str) -> str | None:
     """Give the kind of name that this is for a part; None if it is not one of the part's."""
     if part == "product":  # Many reviews may share what stands above them in nested JSON.
-        name = re.sub(r"^(parent|file)\.", "", name)
-    core = _core(name)
+        name = re.sub(r"(?i)^(parent|file)\.|^.*\b(location|place|meta\w*)\.(?=.+name$)", "", name)
+    core = _core(name) + "?" * bool(re.search("[?？؟]", name))
     for kind, words, pattern in _matchers(part):
-        if core in words or (core and pattern.fullmatch(core)):
+        if core.rstrip("?") in words or (
+            core and any(map(pattern.fullmatch, {core, core.rstrip("?")}))
+        ):
             return kind
     return None
 

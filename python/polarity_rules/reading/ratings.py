@@ -75,7 +75,7 @@ def parse_scale(option: str) -> Scale:
 def parse_map(option: str) -> RatingMap:
     """Read the value of --rating-map. A number stands for itself however it is written."""
     pair = r"([^=]+)= ?([1-5]|none) ?(?:[,;]|$)"
-    if not re.fullmatch(f"(?:{pair})+", text := _folded(option)):
+    if not re.fullmatch(f"(?:{pair})+", text := folded(option)):
         raise PolarityError(
             f"--rating-map {option!r} must list VALUE=STARS, with 1 to 5 or none for STARS, "
             'such as "0=none,good=5,bad=1".'
@@ -101,10 +101,9 @@ def usual_scale(name: str, kind: str | None) -> Scale | None:
     return None if kind == "label" else Scale(Fraction(1), Fraction(5))
 
 
-def has_ratings(column: pa.Array) -> bool:
-    """Say whether a column has values, and at least half of its first ones read as ratings."""
-    cells = list(map(_folded, present(column).drop_null()[:1000].to_pylist()))
-    return 2 * sum(bool(_parse(cell)) or cell in _words() for cell in cells) >= max(len(cells), 1)
+def is_rating(cell: str) -> bool:
+    """Say whether a cell reads as a rating, on whatever scale."""
+    return bool(parse_rating(cell := folded(cell))) or cell in _words()
 
 
 class RatingReader:
@@ -131,7 +130,7 @@ class RatingReader:
 
         def stars_of(cell: str) -> int | None:
             try:
-                return self._stars(_folded(cell))
+                return self._stars(folded(cell))
             except ValueError as problem:
                 line = lines[pc.index(cells, cell).as_py()]
                 raise PolarityError(
@@ -147,7 +146,7 @@ class RatingReader:
 
     def advice(self) -> str:
         """List the column's values, and name the options that would read them."""
-        parsed = filter(None, map(_parse, self._values))
+        parsed = filter(None, map(parse_rating, self._values))
         numbers = sorted({each.rating for each in parsed if each.rating not in self._mapping})
         if len(numbers) < len(self._values) / 2:
             return (
@@ -167,9 +166,7 @@ class RatingReader:
     def _values(self) -> list[str]:
         """The distinct values of the whole column, folded, in order of appearance."""
         distinct = (present(column).drop_null().unique() for column in self._whole_column())
-        return list(
-            dict.fromkeys(_folded(cell) for cells in distinct for cell in cells.to_pylist())
-        )
+        return list(dict.fromkeys(folded(cell) for cells in distinct for cell in cells.to_pylist()))
 
     @cached_property
     def _fitting_words(self) -> ChainMap[str, int]:
@@ -186,7 +183,7 @@ class RatingReader:
             return self._mapping[cell]
         if cell in MISSING:
             return UNRATED
-        if not (number := _parse(cell)):
+        if not (number := parse_rating(cell)):
             # Only a word with several meanings is worth reading the whole column for.
             meanings = {scale[cell] for scale in _words().maps if cell in scale}
             return self._fitting_words[cell] if len(meanings) > 1 else next(iter(meanings), None)
@@ -220,7 +217,7 @@ def _number(text: str) -> Fraction:
     return Fraction(text.replace(",", "."))
 
 
-def _folded(cell: str) -> str:
+def folded(cell: str) -> str:
     cell = " ".join(unicodedata.normalize("NFKC", cell[:2000]).casefold().split())
     return (
         cell.replace("\ufe0f", "").replace("−", "-").replace("٫", ".").replace("’", "'").rstrip(".")
@@ -228,7 +225,7 @@ def _folded(cell: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _parse(cell: str) -> _Number | None:
+def parse_rating(cell: str) -> _Number | None:
     if drawn := re.fullmatch("([★⭐]+)(☆*)", cell):
         return _Number(Fraction(len(drawn[1])), Fraction(len(cell)) if drawn[2] else None)
     if re.fullmatch(r"\d{1,9}", cell):

@@ -1,17 +1,64 @@
-"""Splits a CSV file with faults into rows, so that a stray quote costs no other row."""
+"""Keeps a CSV file's faults from Arrow, which counts no lines and merges rows at a stray quote.
 
-import csv
+A row that keeps to RFC 4180 passes as it is. Any other is written again as it was meant, or blank.
+"""
+
 import re
-from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import chain
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import ArrayLike, NDArray
 
 from polarity_rules.reading import limits
 from polarity_rules.reading.header import counted
-from polarity_rules.reading.table import Row
 
-NO_SEPARATOR = "\uffff"  # Not a character, so a one-column file's commas stay in its text.
+NO_SEPARATOR = "\x1f"  # No text has one, so a one-column file's commas stay in its text.
 TOO_FEW_FIELDS = "damaged row: too few fields"
+QUOTED = r'"[^"]*+(?:""[^"]*+)*+"'
+# In these patterns a comma stands for the separator, so a count is written {0..9}.
+_OPEN = r'"(?:[^"]++|"")*'
+_BARE = r'[^",\r\n]*+'
+_PADDED = rf'(?: *+{QUOTED} *+(?![^,\r\n])|(?!")[^,\r\n]*+)'
+_BACKSLASHED = r'(?:"(?:[^"\\]|\\[\s\S])*"|(?!")[^,\r\n]*+)'
+_LITERAL = r"[^,\r\n]*+"
+_END = r"(?:\r?\n|\r(?!\n|\Z))"
+_BLANK = rf'[ \t,]*+(?:" *"[ \t,]*+)*{_END}'
+# A fault this near the end of a block may be no more than a row that the next block finishes.
+_MARGIN_BYTES = 65_536
+
+
+@lru_cache(maxsize=256)
+def _compiled(pattern: str, separator: str) -> re.Pattern[bytes]:
+    return re.compile(pattern.replace(",", re.escape(separator)).replace("..", ",").encode())
+
+
+def _cells(record: bytes, separator: str, cell: str) -> list[bytes]:
+    marked = separator.encode() + record
+    cells = _compiled(f",({cell})", separator).findall(marked)
+    for place, typed in enumerate(cells if cell != _LITERAL else ()):
+        if _compiled(r'(?s) *".*" *', separator).fullmatch(typed):
+            inner = typed.strip()[1:-1]
+            is_escaped = cell == _BACKSLASHED
+            cells[place] = re.sub(rb"(?s)\\(.)" if is_escaped else rb'"(")', rb"\1", inner)
+    return cells
+
+
+def _ends(rows: bytes, newline: bytes) -> NDArray[np.intp]:
+    """Count the lines up to each row's end, which has an even number of quotes before it."""
+    octets = np.frombuffer(rows, np.uint8)
+    breaks, quotes = np.flatnonzero(octets == ord(newline)), np.flatnonzero(octets == ord('"'))
+    return np.flatnonzero(np.searchsorted(quotes, breaks) % 2 == 0) + 1
+
+
+def split(record: str, separator: str) -> list[str]:
+    """Give the cells of a row that may be a title or the header, however many it has."""
+    typed = record.encode()
+    is_sound = _compiled(rf"{_PADDED}(?:,{_PADDED})*[\r\n]+", separator).fullmatch(typed)
+    return [cell.decode() for cell in _cells(typed, separator, _PADDED if is_sound else _LITERAL)]
 
 
 @dataclass(frozen=True)
@@ -20,100 +67,82 @@ class Layout:
 
     separator: str
     header: str
-    """The header's first line, as typed."""
-    names: list[str]
-    named: int
-    """The number of columns up to the last that has a name."""
-    width: int
-    spaced: bool
-    """Whether a space follows each separator."""
+    widths: tuple[int, int]
+    """The usual number of cells, and the number up to the last that has a name."""
+    newline: bytes
     unquoted: bool
     """Whether the writer never quotes, so that every quote is text."""
 
+    def standard_rows(
+        self, blocks: Iterable[bytes], line: int, label: str
+    ) -> Iterator[tuple[bytes, pa.Array, pa.Array]]:
+        """Give runs of standard rows, with each row's line and any damage."""
+        width, data = self.widths[0], b""
+        cell = _BARE if self.unquoted else f"(?:{QUOTED}|{_BARE})"
+        row = ",".join([cell] * width) + (r"\r?\n" if self.newline == b"\n" else r"\r(?!\n|\Z)")
+        sound = self._pattern(rf"(?:(?!{_BLANK}|{self._header})(?>{row}))*")
+        unfinished = self._pattern(rf"(?:{_PADDED},){{0..{width}}}(?>{_OPEN}|)[^\r\n]*+\r?\Z")
+        for block in chain(blocks, [b""]):
+            data, at = data + (block or b"\n"), 0
+            rows: list[tuple[bytes, ArrayLike, pa.Array]] = []
+            while True:
+                if not self._spaced and (run := sound.match(data, at)) and (text := run[0]):
+                    ends = _ends(text, self.newline)
+                    rows.append(
+                        (text, line + np.append(0, ends[:-1]), pa.nulls(len(ends), pa.string()))
+                    )
+                    line, at = line + int(ends[-1]), run.end()
+                left = len(data) - at
+                if not left or (block and (left < _MARGIN_BYTES or unfinished.match(data, at))):
+                    if left < limits.MAX_RECORD_CHARACTERS:
+                        break
+                    if self.newline not in data[at:]:
+                        raise limits.record_too_long(f"{label}, line {line},")
+                record, cells, fault = self._mended(data, at)
+                if fault or any(map(bytes.strip, cells)):
+                    cells = [each.replace(b'"', b'""') for each in [*cells, *[b""] * width][:width]]
+                    text = b'"%s"\n' % f'"{self.separator}"'.encode().join(cells)
+                    rows.append((text, [line], pa.array([fault], pa.string())))
+                line, at = line + record.count(self.newline), at + len(record)
+            data = data[at:]
+            if rows:
+                texts, lines, damage = zip(*rows, strict=True)
+                yield b"".join(texts), pa.array(np.concatenate(lines)), pa.concat_arrays(damage)
 
-class Records:
-    """The rows under a header."""
+    def _mended(self, data: bytes, at: int) -> tuple[bytes, list[bytes], str | None]:
+        """Give the record at a place, its cells as they were meant, and any damage."""
+        if found := self._pattern(_BLANK).match(data, at):
+            return found[0], [], None
+        if found := self._pattern(self._header).match(data, at):
+            return found[0], [], "damaged row: it repeats the header"
+        line = next(self._pattern(r"[^\r\n]*(?:\r\n?|\n|\Z)").finditer(data, at))[0]
+        is_closed = line.count(b'"') % 2 == 0 or self.separator in ("\t", NO_SEPARATOR)
+        readings = [*[_LITERAL] * self.unquoted, _PADDED, _BACKSLASHED, *[_LITERAL] * is_closed]
+        for cell in readings:
+            if found := self._pattern(self._row(cell, *self.widths)).match(data, at):
+                cells = _cells(found[0], self.separator, cell)
+                return found[0], [each.removeprefix(b" " * self._spaced) for each in cells], None
+        found = self._pattern(rf"{_PADDED}(?:,{_PADDED}){{0..9999}}{_END}").match(data, at)
+        inner = found[0].splitlines(keepends=True)[1:-1] if found else []
+        if not found or any(map(self._pattern(self._row(_LITERAL, *self.widths)).match, inner)):
+            return line, [], "damaged row: a quote is stray or never closed"
+        cells, width = _cells(found[0], self.separator, _PADDED), self.widths[0]
+        kind = TOO_FEW_FIELDS if len(cells) < width else "damaged row: too many fields"
+        return found[0], cells, f"{kind} ({len(cells)}, for {counted(width, 'column')})"
 
-    def __init__(self, lines: Iterator[str], skipped: int, layout: Layout) -> None:
-        self._lines, self._skipped, self._layout = lines, skipped, layout
-        self._put_back: deque[str] = deque()
-        self._widths = {layout.named, layout.width}
+    @cached_property
+    def _spaced(self) -> bool:
+        """Whether a space follows each separator."""
+        return 0 < self.header.count(self.separator) == self.header.count(f"{self.separator} ")
 
-    def __iter__(self) -> Iterator[Row]:
-        number = self._skipped
-        while (line := self._next_line()) is not None:
-            number += 1
-            if '"' in line:
-                cells, extra_lines, damage = self._with_quotes(line)
-            else:
-                cells, extra_lines, damage = self._split(line), 0, None
-            if any(map(str.strip, cells)):
-                yield number, cells, damage or self._damage(cells)
-            number += extra_lines
+    @cached_property
+    def _header(self) -> str:
+        """Match the header, as it stands again where files were joined."""
+        spelt = "".join(f"\\x{byte:02x}" for byte in self.header.encode())
+        return rf"(?:\xef\xbb\xbf)?{spelt}{_END}" if self.widths[0] > 1 else "(?!)"
 
-    def _next_line(self) -> str | None:
-        return self._put_back.popleft() if self._put_back else next(self._lines, None)
+    def _row(self, cell: str, *widths: int) -> str:
+        return f"(?:{'|'.join(f'(?:{cell},){{{width - 1}}}' for width in widths)}){cell}{_END}"
 
-    def _split(self, line: str) -> list[str]:
-        cells = line.rstrip("\r\n").split(self._layout.separator)
-        return [cell.removeprefix(" ") for cell in cells] if self._layout.spaced else cells
-
-    def _damage(self, cells: list[str]) -> str | None:
-        if len(cells) in self._widths:
-            repeats = len(cells) > 1 and cells == self._layout.names
-            return "damaged row: it repeats the header" if repeats else None
-        kind = TOO_FEW_FIELDS if len(cells) < self._layout.width else "damaged row: too many fields"
-        return f"{kind} ({len(cells)}, for {counted(len(self._layout.names), 'column')})"
-
-    def _with_quotes(self, line: str) -> tuple[list[str], int, str | None]:
-        """Give a record's cells, the number of further lines that it takes, and any damage."""
-        layout = self._layout
-        if layout.unquoted and len(literal := self._split(line)) in self._widths:
-            return literal, 0, None
-        for first, escape in self._readings(line):
-            taken = [first]
-            cells = self._parse(taken, escape)
-            if len(cells) in self._widths:
-                return cells, len(taken) - 1, None
-            swallows_rows = any(len(self._split(other)) in self._widths for other in taken[1:-1])
-            if cells and '\\"' not in line and not swallows_rows:
-                span = f" over {len(taken)} lines" if len(taken) > 1 else ""
-                return cells, len(taken) - 1, f"{self._damage(cells)}{span}"
-            self._put_back.extendleft(reversed(taken[1:]))
-        literal = self._split(line)
-        closed = line.count('"') % 2 == 0 or layout.separator in ("\t", NO_SEPARATOR)
-        if closed and len(literal) in self._widths:
-            return literal, 0, None
-        return literal, 0, "damaged row: a quote is stray or never closed"
-
-    def _readings(self, line: str) -> Iterator[tuple[str, str | None]]:
-        """Give a line and its escape character by the standard, then as it may have been meant."""
-        yield line, None
-        if '\\"' in line:
-            yield line, "\\"
-        closed_up = re.sub(rf'" +(?=[{self._layout.separator}\r\n]|$)', '"', line)
-        if closed_up != line:
-            yield closed_up, None
-
-    def _parse(self, taken: list[str], escape: str | None) -> list[str]:
-        """Parse one record strictly, adding the lines that it needs to `taken`; [] if it fails."""
-
-        def feed() -> Iterator[str]:
-            yield taken[0]
-            size = 0
-            while size < limits.MAX_RECORD_CHARACTERS and (line := self._next_line()) is not None:
-                taken.append(line)
-                size += len(line)
-                yield line
-
-        reader = csv.reader(
-            feed(),
-            delimiter=self._layout.separator,
-            skipinitialspace=self._layout.spaced,
-            escapechar=escape,
-            strict=True,
-        )
-        try:
-            return next(reader)
-        except csv.Error:
-            return []
+    def _pattern(self, pattern: str) -> re.Pattern[bytes]:
+        return _compiled(pattern, self.separator)

@@ -77,7 +77,7 @@ class ReviewFile:
             part, rater = self._part(table), self._rater(table, columns.rating)
             if rater:
                 raters[rater.unreadable + part] = rater
-            notes: list[str] = []
+            notes = list(columns.notes)
             for arrays in self._reviews(table, columns, rater, notes):
                 for batch in _batches({name: arrays[name] for name in REVIEW_SCHEMA.names}, part):
                     counts = batch["reject_reason"].value_counts().to_pylist()
@@ -99,7 +99,7 @@ class ReviewFile:
                 no_mask = pa.repeat(False, len(arrays["line"]))
                 arrays["kept"] = pa.StructArray.from_arrays(kept, list(places), mask=no_mask)
                 yield from _batches(arrays, self._part(table))
-            self.notes += [note + self._part(table) for note in table.notes]
+            self.notes += [note + self._part(table) for note in table.notes + columns.notes]
 
     def _part(self, table: Table) -> str:
         """A line number alone does not say which sheet, or which file of an archive."""

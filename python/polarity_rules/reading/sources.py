@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import chain, repeat, takewhile
 from pathlib import Path, PurePath
 from typing import IO, Any, TextIO
 
@@ -76,10 +76,13 @@ class Text:
                 with io.TextIOWrapper(stream, self.encoding, newline="") as text:
                     yield text
             except UnicodeError as error:
-                raise PolarityError(
-                    f"{self.source.label} is not {self.encoding} text, Parquet, a workbook or a "
-                    "DuckDB file; if it is text, name its --encoding, such as cp1252."
-                ) from error
+                raise self.undecodable() from error
+
+    def undecodable(self) -> PolarityError:
+        return PolarityError(
+            f"{self.source.label} is not {self.encoding} text, Parquet, a workbook or a "
+            "DuckDB file; if it is text, name its --encoding, such as cp1252."
+        )
 
     def head(self, size: int) -> str:
         with self.open() as stream:
@@ -94,17 +97,18 @@ class Text:
                     raise limits.record_too_long(f"{self.source.label}, line {number},")
                 yield line.lstrip("\ufeff") if number == 1 else line
 
-    def utf8_after(self, line: int) -> Iterator[bytes]:
-        """Give what follows a line as blocks of UTF-8, which may end within a character."""
-        size = limits.BATCH_BYTES // 4
+    def utf8_after(self, above: str) -> Iterator[bytes]:
+        """Give what follows the text's start as blocks of UTF-8. The first, a sample, is small."""
+        sizes = chain([limits.BATCH_BYTES // 64], repeat(limits.BATCH_BYTES // 4))
         with self.open() as text:
-            above = "".join(islice(text, line))
+            start = text.read(len(above))
+            start += text.read(len(start) - len(start.lstrip("\ufeff")))
             if self.encoding != "utf-8":
-                yield from map(str.encode, iter(partial(text.read, size), ""))
+                yield from map(str.encode, takewhile(bool, map(text.read, sizes)))
                 return
         with self.source.open() as stream:
-            stream.read(len(above.encode()))
-            yield from iter(partial(stream.read, size), b"")
+            stream.read(len(start.encode()))
+            yield from takewhile(bool, map(stream.read, sizes))
 
 
 def decode(source: Source, encoding: str | None) -> Text:

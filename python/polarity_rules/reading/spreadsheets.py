@@ -7,8 +7,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.output import printable
-from polarity_rules.reading.header import SEARCHED_ROWS, find_header, listed, quoted, title_notes
+from polarity_rules.reading.header import SEARCHED_ROWS, find_header, listed, quoted
 from polarity_rules.reading.sources import Source
 from polarity_rules.reading.table import Chunk, Fit, Table, chunks
 
@@ -23,13 +22,7 @@ def sheet_tables(source: Source, fit: Fit, wanted: str | None) -> list[Table]:
     for sheet in sheets:
         rows = list(islice(_rows(sheet), 2 * SEARCHED_ROWS + (sheet.start or (0, 0))[0]))
         if header := find_header(rows, fit):
-            tables[sheet.name] = Table(
-                source.label,
-                header.names,
-                partial(_read, sheet, header.end),
-                title_notes(rows[: header.position]),
-                header.labels,
-            )
+            tables[sheet.name] = header.table(source.label, partial(_read, sheet, header.end))
     best = max((fit(table.columns) // 10 for table in tables.values()), default=0)
     chosen = {name: table for name, table in tables.items() if fit(table.columns) // 10 == best}
     if len(tables) > 1:
@@ -64,8 +57,7 @@ def _sheets(source: Source, wanted: str | None) -> list["CalamineSheet"]:
                 )
             return [workbook.get_sheet_by_name(name, load_merged_cells=False) for name in names]
     except CalamineError as error:
-        cause = printable(str(error))
-        raise PolarityError(f"Cannot read {source.label} as a workbook: {cause}") from error
+        raise PolarityError(f"Cannot read {source.label} as a workbook: {error}") from error
 
 
 def _rows(sheet: "CalamineSheet") -> Iterator[list[str]]:

@@ -36,13 +36,16 @@ class Chunk(NamedTuple):
     damage: pa.Array
 
 
+Read = Callable[[Sequence[int]], Iterator[Chunk]]
+
+
 @dataclass
 class Table:
     """A header, and a way to read columns by position, as often as needed."""
 
     label: str
     columns: list[str]
-    read: Callable[[Sequence[int]], Iterator[Chunk]]
+    read: Read
     notes: list[str] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)
     """A second name for each column, as a survey's export has: the question beside `Q2`."""
@@ -52,17 +55,18 @@ class Table:
         for chunk in self.read(positions):
             yield from (column.filter(chunk.damage.is_null()) for column in chunk.columns)
 
-    def sample(self, positions: Sequence[int]) -> list[pa.Array]:
-        """Give the first cells of each of some columns; nothing if there are no rows."""
-        return [cells[:SAMPLE_ROWS] for cells in islice(self.cells(*positions), len(positions))]
+    def sample(self) -> list[pa.Array]:
+        """Give the first cells of every column."""
+        width = len(self.columns)
+        return list(islice(self.cells(*range(width)), width)) or [pa.nulls(0)] * width
 
 
 def chunks(rows: Iterable[Row], positions: Sequence[int]) -> Iterator[Chunk]:
-    """Gather some columns of rows into chunks of bounded size."""
+    """Gather some columns of rows into chunks of bounded size. The first, a sample, is small."""
     lines: list[int] = []
     damage: list[str | None] = []
     flat: list[str | None] = []
-    size, step = 0, len(positions)
+    size, step, most = 0, len(positions), min(SAMPLE_ROWS, limits.BATCH_ROWS)
 
     def chunk() -> Chunk:
         columns = [_strings(flat[start::step]) for start in range(step)]
@@ -76,9 +80,9 @@ def chunks(rows: Iterable[Row], positions: Sequence[int]) -> Iterator[Chunk]:
             flat.append(cell)
             if cell:
                 size += len(cell)
-        if size >= limits.BATCH_BYTES // 2 or len(lines) == limits.BATCH_ROWS:
+        if size >= limits.BATCH_BYTES // 2 or len(lines) == most:
             yield chunk()
-            lines, damage, flat, size = [], [], [], 0
+            lines, damage, flat, size, most = [], [], [], 0, limits.BATCH_ROWS
     if lines:
         yield chunk()
 

@@ -66,11 +66,6 @@ def has_values(column: pa.Array) -> bool:
     return bool(present(column).null_count < len(column))
 
 
-def has_words(column: pa.Array) -> bool:
-    """Say whether any cell has a letter in it."""
-    return bool(pc.any(pc.match_substring_regex(present(column), r"\pL")).as_py())
-
-
 def each_distinct(cells: pa.Array, convert: Callable[[str], Any], kind: pa.DataType) -> pa.Array:
     """Convert a column of strings, calling Python once for each distinct value."""
     encoded = cells.dictionary_encode()

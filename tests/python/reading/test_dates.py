@@ -20,6 +20,7 @@ def dated(*cells):
         *("Thu Mar 14 2024 05:30:00 GMT+0530 (India Standard Time)", "14th Mar 2024, 12am"),
         *("Thu Mar 14 00:00:00 +0000 2024", "2024-03-14 01:00 Europe/Berlin", "00:00 14/03/2024"),
         *("14. März 2024, 00:00 Uhr", "Commenté en France le 14 mars 2024", "14 de marzo de 2024"),
+        *("2024-03-14 00:00 | Size: 42", "14/Mar/24 12:00 AM", "14/03/2024 12:00:00 a. m."),
         *("14 marca 2024", "14 Mart 2024", "14 марта 2024 г.", "2024年3月14日 午前12:00"),
     ],
 )
@@ -69,6 +70,11 @@ def test_an_unknown_zone_is_not_guessed(load, zone):
 )
 def test_a_date_column_is_told_by_its_values(load, header, cells, found):
     assert load(f"stars;text;{header}\n5;words;{cells}\n")["reviewed_at"] == [found]
+
+
+@pytest.mark.parametrize("none", ["1970-01-01", "1970-01-01T00:00:00Z", "0001-01-01", "30.12.1899"])
+def test_a_placeholder_is_no_date(load, none):
+    assert load(dated(none, "2024-03-14"))["reviewed_at"] == [None, DAY]
 
 
 def test_the_time_of_an_edit(load):

@@ -140,7 +140,7 @@ def test_one_column_keeps_its_commas(load):
 )
 def test_what_a_csv_writer_wrote_comes_back(load, monkeypatch, rows, delimiter, quoting, size):
     monkeypatch.setattr("polarity_rules.reading.limits.BATCH_BYTES", size)
-    monkeypatch.setattr("polarity_rules.reading.delimited.Records", None)  # Arrow reads it all.
+    monkeypatch.setattr("polarity_rules.reading.records._MARGIN_BYTES", 8)
     rows = [(stars, text[:20] + "a") for stars, text in rows]
     content = written(rows, delimiter=delimiter, quoting=quoting)
     assert load(content, encoding="utf-8").reviews == rows
@@ -149,7 +149,8 @@ def test_what_a_csv_writer_wrote_comes_back(load, monkeypatch, rows, delimiter, 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("size", [40, 44, 48, 4000])
 def test_lines_are_counted_across_blocks_and_a_fault(load, monkeypatch, end, size):
-    monkeypatch.setattr("polarity_rules.reading.limits.BATCH_BYTES", size)
+    monkeypatch.setattr("polarity_rules.reading.limits.BATCH_BYTES", size * 16)
+    monkeypatch.setattr("polarity_rules.reading.records._MARGIN_BYTES", 8)
     content = '\ufeffstars,text\n5,"é\nb"\n\n,\n4,one\n3,two\n2,x,y\n1,"c\n"\n5,end'
     loaded = load(content.replace("\n", end))
     assert (loaded["line"], list(loaded.rejects)) == ([2, 6, 7, 8, 9, 11], [8])
