@@ -7,10 +7,11 @@ from polarity_rules.errors import PolarityError
 from polarity_rules.languages.arabic import Arabic
 from polarity_rules.languages.base import OTHER, Language, language_names
 from polarity_rules.languages.english import English
+from polarity_rules.languages.korean import WHOLE_WORDS, Korean
 
 __all__ = ["Language", "get_language", "parse_language"]
 
-_SPECIAL: dict[str, type[Language]] = {"en": English, "ar": Arabic}
+_SPECIAL: dict[str, type[Language]] = {"en": English, "ar": Arabic, "ko": Korean}
 
 
 @cache
@@ -21,6 +22,8 @@ def get_language(code: str) -> Language:
 
 def parse_language(typed: str) -> Language:
     """Give the language that a user named: `de`, `pt-BR` or `other`."""
+    if typed.strip().lower() == WHOLE_WORDS:
+        return get_language(WHOLE_WORDS)
     code = re.split("[-_]", typed.strip().lower())[0]
     if code not in (OTHER, *_SPECIAL) and (len(code) != 2 or code not in language_names()):
         raise PolarityError(

@@ -13,6 +13,9 @@ LISTS = Path(__file__).with_name("lists")
 OTHER = "other"
 """The code of a language that is not named."""
 
+JOINER = "\u2060"
+"""Starts a token that goes on with the word before it, as most Korean ones do. It is invisible."""
+
 _IN_ARABIC_SCRIPT = ("ar", "fa", "ks", "ps", "sd", "ug", "ur")
 _ARABIC_LETTER = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
 _DOTLESS_I = ("az", "tr")
@@ -41,6 +44,8 @@ class Language:
     default_lexicon: ClassVar[str] = "none"
     has_clitics: ClassVar[bool] = False
     """Whether a word is one of the first paper's clues through its term, not just as written."""
+    split_letters: ClassVar[str] = ""
+    """Letters whose words `split` parts into syllables, as the inside of a character class."""
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -50,7 +55,8 @@ class Language:
     @cached_property
     def name(self) -> str:
         """The language's name in English."""
-        return language_names().get(self.code, self.code)
+        code, _, variant = self.code.partition("-")
+        return language_names().get(code, code) + (" in whole words" if variant else "")
 
     def split(self, typed: str) -> list[str]:
         """Give the tokens of a run of letters and apostrophes: n'est is two, but not in English."""
@@ -117,9 +123,9 @@ class Language:
     @cached_property
     def influencers(self) -> list[Influencer]:
         """The language's word lists."""
-        if type(self) is Language:
+        if not (path := LISTS / f"{self.code}.csv").exists():
             return []
-        with (LISTS / f"{self.code}.csv").open(encoding="utf-8", newline="") as file:
+        with path.open(encoding="utf-8", newline="") as file:
             listed = {
                 Influencer(" ".join(map(self.normalize, row["phrase"].split())), row["role"])
                 for row in csv.DictReader(file)

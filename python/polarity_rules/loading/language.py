@@ -10,8 +10,9 @@ from polarity_rules.database.settings import mark_changed, read_settings, write_
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import Language, detection, get_language, parse_language
 from polarity_rules.languages.base import OTHER
+from polarity_rules.languages.korean import WHOLE_WORDS
 from polarity_rules.lexicons import Entry, Lexicon
-from polarity_rules.loading import aspect_lists, tagging
+from polarity_rules.loading import aspect_lists, tagging, word_files
 from polarity_rules.loading.people import find_people
 from polarity_rules.loading.tokens import forget_tokens, tokenize_stored
 from polarity_rules.progress import Progress, silent
@@ -69,6 +70,8 @@ def settle(
         notes += detection.unseen_language_notes(seen, texts)
     else:
         chosen, reason = _choose_language(connection, language, texts, shares)
+        if chosen.code == "ko" and _needs_whole_words(connection, language, lexicon):
+            chosen = get_language(WHOLE_WORDS)
         if spec := _choose_lexicon(connection, lexicon, chosen, shares, notes):
             read = tagging.read(spec, chosen, encoding)
             write_settings(connection, lexicon=read.name)
@@ -116,6 +119,17 @@ def _choose_language(
         return get_language(stored), "that of the classifiers; --language changes it"
     assumed = "assumed, as there is too little text to tell; --language changes it"
     return get_language(detected), "detected" if shares else assumed
+
+
+def _needs_whole_words(connection: Connection, language: str | None, lexicon: str | None) -> bool:
+    """Tell whether the user has named Korean words, which its syllables would never match."""
+    settings = read_settings(connection)
+    if not lexicon and "lexicon_was_chosen" in settings:
+        lexicon = settings["lexicon"]
+    if lexicon not in (None, "none", _MODEL_LEXICON):
+        return True
+    is_spelt = _has_examples(connection) or word_files.are_in_use(connection)
+    return not language and settings.get("language") == WHOLE_WORDS and is_spelt
 
 
 def _choose_lexicon(

@@ -6,6 +6,8 @@ from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import replace_rows
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import Language
+from polarity_rules.languages.base import JOINER
+from polarity_rules.languages.korean import WHOLE_WORDS
 from polarity_rules.loading.tagging import Entries
 from polarity_rules.reading import read_rows
 from polarity_rules.tokenizing.scanner import whole_word
@@ -44,6 +46,8 @@ def store(
     """Store overrides in place of the last ones, spelt as the models spell their terms."""
 
     def term(typed: str) -> str:
+        if language.split_letters and len(syllables := language.split(typed)) > 1:
+            return " ".join(term(each.removeprefix(JOINER)) for each in syllables)
         word = whole_word(typed, language)
         if word is None:
             raise PolarityError(f"The overrides name {typed!r}, which is not one whole token.")
@@ -54,6 +58,11 @@ def store(
         spelt = " ".join(part if part in _MARKS else term(part) for part in entry.split())
         spelt = spelt.strip("_ ")
         override = (action, spelt, polarity, reason)
+        if language.split_letters and _fault(override):
+            raise PolarityError(
+                f"The overrides name {entry!r}, but in {language.name} each syllable counts as a "
+                f"word. Name fewer, or read whole words with --language {WHOLE_WORDS}."
+            )
         first = actions.setdefault((spelt, polarity if "*" in spelt else None), override)
         if first[:3] != override[:3]:
             raise PolarityError(f"The overrides say two things about {entry!r}. Keep one.")

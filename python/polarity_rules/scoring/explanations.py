@@ -8,6 +8,7 @@ from typing import Any
 from polarity_rules.scoring.engine import Answer, Engine, Query
 from polarity_rules.scoring.offsets import Offsets
 from polarity_rules.scoring.typed_rules import typed_rules
+from polarity_rules.scoring.whole_words import by_word, widened
 
 CLUES = Query(
     """
@@ -59,6 +60,8 @@ class Explanation:
 def explained(engine: Engine, answer: Answer) -> list[Explanation]:
     """Give the explanation of each text of a batch, from the rows of `CLUES`."""
     offsets = Offsets(engine, answer)
+    if is_by_word := bool(engine.language.split_letters):
+        answer = by_word(answer)
     table = answer.rows.sort_by("review_key")
     places = answer.places(table["review_key"].to_numpy(), table["position"].to_numpy())
     rules = typed_rules(answer, table["pattern"].combine_chunks(), places)
@@ -67,6 +70,8 @@ def explained(engine: Engine, answer: Answer) -> list[Explanation]:
     for (key, score, label, probability, is_mixed), group in groupby(rows, itemgetter(_VERDICT)):
         text = offsets.texts[key]
         starts, ends = offsets.up_to(key)
+        if is_by_word:
+            starts, ends = widened(answer.encoded.codes[key].as_py(), starts, ends)
         clues = [_clue(text, starts, ends, row) for row in map(itemgetter(_CLUE), group) if row[0]]
         clues.sort(key=lambda clue: (clue.start, clue.end))
         found.append(Explanation(text, score, label, clues, probability, is_mixed))

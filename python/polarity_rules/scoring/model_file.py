@@ -8,9 +8,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
+from polarity_rules.languages.korean import WHOLE_WORDS
 from polarity_rules.output import write_table
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 SCHEMA = pa.schema(
     {
         **dict.fromkeys(("kind", "entry", "polarity"), pa.string()),
@@ -82,7 +83,17 @@ def read_model(path: Path) -> pa.Table:
         raise PolarityError(
             f"The model {path} is damaged: {error}. Save or check it out again."
         ) from None
-    return rows.drop_columns("line")
+    return _as_spelt(rows, cells).drop_columns("line")
+
+
+def _as_spelt(rows: pa.Table, cells: pa.Table) -> pa.Table:
+    """Up to format 2, Korean was read in whole words, and such a model's entries are those."""
+    is_setting = _kind == "setting"
+    if not cells.filter(is_setting & (_entry == "format_version") & _note.isin(("1", "2"))):
+        return rows
+    is_korean = pc.coalesce(is_setting & (_entry == "language") & (_note == "ko"), False)
+    korean = [row | {"note": WHOLE_WORDS} for row in rows.filter(is_korean).to_pylist()]
+    return pa.concat_tables([rows.filter(~is_korean), pa.Table.from_pylist(korean, rows.schema)])
 
 
 class _DamageError(Exception):

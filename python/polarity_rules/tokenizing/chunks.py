@@ -63,10 +63,10 @@ def cut(texts: pa.Array) -> tuple[pa.Array, Places]:
     return strings(np.append(cuts, len(data)), data), np.searchsorted(cuts, starts)
 
 
-def is_one_token(chunks: pa.Array) -> pa.Array:
+def is_one_token(chunks: pa.Array, split_letters: str) -> pa.Array:
     """Tell the chunks that need no scanning, because they are nothing but letters and digits."""
     # ʼ is a letter by category, but may end an elided word.
-    is_doubtful = pc.match_substring_regex(chunks, f"^[{NO_FIRST_LETTER}]|ʼ")
+    is_doubtful = pc.match_substring_regex(chunks, f"^[{NO_FIRST_LETTER}]|[ʼ{split_letters}]")
     return pc.and_not(pc.utf8_is_alnum(chunks), is_doubtful)
 
 

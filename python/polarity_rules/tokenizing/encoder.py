@@ -115,7 +115,7 @@ class Encoder:
         places[known.drop_null()] = np.flatnonzero(known.is_valid())
 
         new = np.flatnonzero(places < 0)
-        is_word = np.asarray(is_one_token(chunks.take(new)))
+        is_word = np.asarray(is_one_token(chunks.take(new), self._language.split_letters))
         words, others = chunks.take(new[is_word]), chunks.take(new[~is_word])
         places[np.append(new[is_word], new[~is_word])] = len(self._chunks) + np.arange(len(new))
         codes = np.arange(len(words), dtype=np.int32) + len(self.spellings)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import regex
 
 from polarity_rules.languages import Language
+from polarity_rules.languages.base import JOINER
 from polarity_rules.tokenizing import unspaced
 from polarity_rules.tokenizing.markup import strip_markup, typed_offsets
 from polarity_rules.tokenizing.unspaced import UNSPACED
@@ -70,7 +71,7 @@ def pieces(plain: str, language: Language, *, is_spaced: bool = False) -> Iterat
             parts = [typed]
         for part in parts:
             yield kind, part, start
-            start += len(part)
+            start += len(part.removeprefix(JOINER))
 
 
 def scan(text: str, language: Language) -> tuple[list[Token], list[Token]]:
@@ -80,7 +81,7 @@ def scan(text: str, language: Language) -> tuple[list[Token], list[Token]]:
     emoji: list[Token] = []
     pending = Break.SENTENCE
     for kind, typed, start in pieces(plain, language):
-        span = offsets[start], offsets[start + len(typed)]
+        span = offsets[start], offsets[start + len(typed.removeprefix(JOINER))]
         if kind == WORD:
             tokens.append(Token(language.normalize(typed), *span, pending))
             pending = Break.NONE
@@ -98,7 +99,8 @@ def locate(text: str, spellings: Iterable[str]) -> tuple[list[int], list[int]]:
     """
     plain, offsets = _plain(text)
     starts, ends, end = [], [], 0
-    for typed in spellings:
+    for spelling in spellings:
+        typed = spelling.removeprefix(JOINER)
         start = plain.index(typed, end)
         end = start + len(typed)
         starts.append(offsets[start])
