@@ -2,9 +2,11 @@
 {% macro parsed_slots(text) -%}
     {%- for slot in range(1, 7) -%}
         nullif(nullif(split_part(
-            trim(split_part({{ text }}, '*', {{ 1 if slot <= 3 else 2 }})),
-            ' ',
-            {{ slot - 4 if slot <= 3 else slot - 3 }}
+            {%- if slot <= 3 %}
+                trim(split_part({{ text }}, '*', 1)), ' ', {{ slot - 4 }}
+            {%- else %}
+                split_part({{ text }}, '*', 2), ' ', {{ slot - 2 }}
+            {%- endif %}
         ), ''), '_') as n{{ slot }} {{- ', ' if not loop.last -}}
     {%- endfor -%}
 {%- endmacro %}

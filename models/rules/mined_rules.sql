@@ -44,7 +44,7 @@ spread as (
         avg(case when c5 = 0 then 1 else 0 end) as end_share
     from surest
     group by pattern_key
-    having count(distinct review_key) >= {{ var('polarity_rule_min_words') }}
+    having count(distinct voice_key) >= {{ var('polarity_rule_min_words') }}
 ),
 
 retested as (

@@ -11,6 +11,7 @@ terms as (
 
 select
     terms.term_code,
+    entries.entry as clue,
     entries.polarity,
     coalesce(entries.note != 'learned', false) as is_listed
 from terms

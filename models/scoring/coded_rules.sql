@@ -6,6 +6,8 @@ with entries as (
         note as action,
         weight as multiplier,
         support,
+        -- How the word must end, as in `couldn't be *er`.
+        nullif(regexp_extract(entry, '[*]([^ ]*)', 1), '') as ending,
         {{ parsed_slots('entry') }}
     from {{ ref('polarity_rules', 'rule_entries') }}
     where kind = 'rule'
@@ -41,9 +43,10 @@ coded as (
 
 select
     rule_key,
-    pattern,
+    regexp_replace(pattern, '[*][^ ]+', '*') as pattern,
     action,
     polarity,
+    ending,
     case
         when action in ('forced', 'affirms') then 'override'
         when action = 'scales' then 'scaler'

@@ -40,6 +40,7 @@ matched as (
     where
         -- A rule with a polarity acts only on clues, and any other on every word.
         (targets.polarity is null or targets.polarity in ('both', clues.polarity) and clues.polarity is not null)
+        and (targets.ending is null or right(clues.clue, length(targets.ending)) = targets.ending)
         and (
             targets.length = 1
             or {{ matches(['targets.terms', 'targets.position'], 'targets.mask', 'targets') }}

@@ -1,9 +1,10 @@
--- Each feature's smoothed log-odds between the classes, if enough different texts have it.
+-- Each feature's smoothed log-odds between the classes, if enough different people use it.
 with examples as (
     select
         *,
-        -- Each text sets one of 61 bits. That never overcounts, and is far quicker than count(distinct).
-        cast(1 as bigint) << cast(text_key % 61 as int) as text_bit,
+        -- Each author, or text with no known one, sets one of 61 bits.
+        -- That never overcounts, and is far quicker than count(distinct).
+        cast(1 as bigint) << cast(voice_key % 61 as int) as voice_bit,
         case when is_positive then count_weight else 0 end as positive,
         case when is_positive then 0 else count_weight end as negative
     from {{ ref('polarity_rules', 'example_texts') }}
@@ -11,7 +12,7 @@ with examples as (
 ),
 
 occurrences as (
-    {{ occurrences('examples', is_example(), ['fit', 'text_bit', 'positive', 'negative']) }}
+    {{ occurrences('examples', is_example(), ['fit', 'voice_bit', 'positive', 'negative']) }}
 ),
 
 -- A pair implies its second word, so one pass over the tokens counts both.
@@ -25,7 +26,7 @@ combinations as (
         count(*) as support,
         sum(occurrences.positive) as positive,
         sum(occurrences.negative) as negative,
-        bit_or(occurrences.text_bit) as text_bits
+        bit_or(occurrences.voice_bit) as voice_bits
     from occurrences
     group by all
 ),
@@ -41,7 +42,7 @@ both_kinds as (
         combinations.support,
         combinations.positive,
         combinations.negative,
-        combinations.text_bits
+        combinations.voice_bits
     from combinations
     cross join (values (false), (true)) as kinds (is_pair)
 ),
@@ -58,7 +59,7 @@ counts as (
     from both_kinds
     where first_code is not null
     group by fit, first_code, term_code, is_negated
-    having bit_count(bit_or(text_bits)) >= {{ min_texts() }}
+    having bit_count(bit_or(voice_bits)) >= {{ min_texts() }}
 ),
 
 estimated as (

@@ -68,7 +68,12 @@ words as (
         and (priors.listed_value != 0 or priors.positive_reviews + priors.negative_reviews > 0)
 ),
 
--- An identity word may qualify a thing, as in "black screen", but "am black" would stand in for it.
+false_identities as (
+    select phrase from {{ source('polarity_rules', 'influencers') }}
+    where role = 'false_identity'
+),
+
+-- A pair with an identity word would stand in for it, unless it is listed, as "black screen" is.
 -- And "would not" would be a complaint whatever followed, as in "would not disappoint".
 -- Two negated function words say no more than each does alone.
 phrases as (
@@ -93,7 +98,10 @@ phrases as (
         and second.word_class not in ('barred', 'forced', 'identity')
         and not second.is_negator
         and (not counts.is_negated or first.word_class != 'function' or second.word_class != 'function')
-        and (first.word_class != 'identity' or second.word_class in ('topic', 'untagged'))
+        and (
+            first.word_class != 'identity'
+            or concat(first.term, ' ', second.term) in (select false_identities.phrase from false_identities)
+        )
         and concat(first.term, ' ', second.term) not in (select vetoes.entry from vetoes)
     qualify row_number() over (
         partition by counts.is_rehearsal

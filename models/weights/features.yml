@@ -27,6 +27,7 @@ unit_tests:
           false,0,3,false,9,-2,-2
       - {input: "ref('polarity_rules', 'stg_overrides')", rows: []}
       - {input: "ref('polarity_rules', 'examples')", rows: []}
+      - {input: "source('polarity_rules', 'influencers')", rows: []}
     expect:
       format: csv
       rows: |

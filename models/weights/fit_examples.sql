@@ -8,7 +8,7 @@ with examples as (
 
 select
     examples.review_key,
-    examples.text_key,
+    coalesce(examples.author_key, examples.text_key) as voice_key,
     examples.is_positive,
     examples.target,
     examples.sample_weight,

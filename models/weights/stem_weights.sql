@@ -63,4 +63,5 @@ cross join sizes
 -- A listed or vetoed word that no review holds has no stem to go by.
 where
     priors.word_class in ('barred', 'identity', 'function')
+    and terms.term not in (select names.term from {{ source('polarity_rules', 'person_names') }} as names)
     and (stems.stem is not null or terms.stem is null and sizes.stem_count > 0)

@@ -19,6 +19,7 @@ clues as (
 windows as (
     select
         positions.review_key,
+        coalesce(positions.author_key, positions.text_key) as voice_key,
         positions.position,
         positions.is_positive,
         positions.count_weight,
@@ -26,12 +27,13 @@ windows as (
         {{ scope_mask('positions.breaks', 'positions.position') }} as scope,
         {{ window_slots('positions.terms', 'positions.position') }}
     from positions
-    inner join clues on {{ dense('positions.code') }} = clues.term_code
+    inner join clues on positions.code = clues.term_code
     where positions.position = array_position(positions.terms, clues.term_code)
 )
 
 select
     windows.review_key,
+    windows.voice_key,
     windows.position,
     windows.is_positive,
     windows.count_weight,

@@ -13,15 +13,21 @@ tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
 ),
 
+authors as (
+    select * from {{ source('polarity_rules', 'review_authors') }}
+),
+
 trusted as (
     select
         texts.*,
+        authors.author_key,
         case when texts.rating != 0.5 then texts.rating > 0.5 end as is_positive,
         least(1, {{ least_variety }} * {{ variety('tokens.terms', longest) }})
         * least(1, {{ longest }} / texts.length)
         * case when texts.rating = 0.5 then 0.5 else 1 end as trust
     from tokens
     inner join texts on tokens.review_key = texts.review_key
+    left join authors on texts.review_key = authors.review_key
 ),
 
 totals as (
@@ -57,6 +63,7 @@ balanced as (
 select
     review_key,
     text_key,
+    author_key,
     length,
     is_positive,
     is_guessed,

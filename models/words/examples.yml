@@ -2,6 +2,7 @@ models:
   - name: examples
     description: One row per row of rated_texts. Empty if stars alone rate them, and all on one side.
     columns:
+      - {name: author_key, description: Null where the author is not known.}
       - {name: is_positive, description: "Null for 3 stars, or for copies whose ratings cancel out."}
       - name: target
         description: >
@@ -24,6 +25,7 @@ unit_tests:
           2,1,0,false
           3,1,0,false
           4,1,0,false
+      - &no_authors {input: "source('polarity_rules', 'review_authors')", rows: []}
       - &tokens
         input: ref('polarity_rules', 'stg_tokens')
         format: csv
@@ -52,6 +54,7 @@ unit_tests:
           1,1,1,true
           2,1,0,true
           3,1,0,false
+      - *no_authors
       - *tokens
     expect:
       format: csv

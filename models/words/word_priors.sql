@@ -8,7 +8,11 @@ with terms as (
 ),
 
 names as (
-    select * from {{ ref('polarity_rules', 'product_names') }}
+    select term from {{ ref('polarity_rules', 'product_names') }}
+    union
+    -- "Joy" and "Grace" are still words of the lexicon.
+    select term from {{ source('polarity_rules', 'person_names') }}
+    where term not in (select terms.term from terms where terms.word_class = 'lexicon')
 ),
 
 examples as (
@@ -39,7 +43,8 @@ counts as (
     from presences
     inner join examples on presences.review_key = examples.review_key
     group by presences.code
-    having count(*) >= {{ min_texts() }}
+    -- A known author counts once, however many texts they wrote.
+    having count(distinct examples.author_key) + count(*) - count(examples.author_key) >= {{ min_texts() }}
 ),
 
 valued as (

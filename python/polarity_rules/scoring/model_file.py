@@ -42,7 +42,7 @@ _KINDS = {
     "lexicon": _weighed,
     "clue": _signed & _note.isin(("lexicon", "forced", "learned")),
     "rule": _weighed
-    & pc.match_substring_regex(_entry, r"^([^ *]+ ){0,3}\*( [^ *]+){0,3}$")
+    & pc.match_substring_regex(_entry, r"^([^ *]+ ){0,3}\*\pL*( [^ *]+){0,3}$")
     & (_signed | (_polarity == "both") | _polarity.is_null())
     & _note.isin(("negates", "scales", "blocks", "suspends", "affirms", "forced")),
     "word": _weighed & (_note.is_null() | (_note == "opinion")),

@@ -27,6 +27,7 @@ ENGLISH_ROLES = {
     "trailing_shifter",
     "adjacent",
     "affirming",
+    "false_identity",
     "request",
 }
 # Few pieces, so that affixes, stretches and lexicon entries often meet.
@@ -48,13 +49,19 @@ def test_lists_have_every_role_and_short_phrases(language):
         if role == "affirming":
             before, after = phrase.split("*")
             assert 1 <= len(before.split()) <= 3
-            assert len(after.split()) <= 3
+            assert len(after.split(" ")[1:]) <= 3
         else:
             assert 1 <= len(phrase.split()) <= 3
 
 
 def test_a_function_word_neither_negates_nor_ends_a_clause(language):
     assert not language.phrases("function") & language.phrases("negator", "contrast")
+
+
+def test_an_identity_word_has_no_part_in_another_role(language):
+    roles = {role for _, role in language.influencers} - {"identity", "false_identity"}
+    words = {word for phrase in language.phrases(*roles) for word in phrase.split()}
+    assert not words & language.phrases("identity")
 
 
 def test_listed_words_are_their_own_terms(language):

@@ -105,6 +105,17 @@ def test_a_word_counts_for_more_in_a_shorter_clause(planted_scorer):
         ("I have never been miserable", "positive"),
         ("They could not be more generous", "positive"),
         ("Nothing short of dreadful", "negative"),
+        ("Couldn't be happier", "positive"),
+        ("It could not be easier", "positive"),
+        ("They couldn't have been nicer", "positive"),
+        ("I have never felt better", "positive"),
+        ("You can't ask for better", "positive"),
+        ("It doesn't get any better than this", "positive"),
+        ("It couldn't be worse", "negative"),
+        ("They couldn't be ruder", "negative"),
+        ("They couldn't be trusted", "negative"),
+        ("It doesn't get any better", "negative"),
+        ("I am not happier", "negative"),
     ],
 )
 def test_a_negator_may_affirm(planted_scorer, text, label):
