@@ -1,16 +1,17 @@
 name: polarity_rules
 version: "0.4.0"
 profile: polarity_rules
-require-dbt-version: [">=1.11.0", "<1.12.0"]
-macro-paths: [macros, "{{ env_var('POLARITY_MORE_MACROS', 'none') }}"]
+require-dbt-version: [">=1.11.0", "<2.0.0"]
 
 flags:
   send_anonymous_usage_stats: false
 
 on-run-start:
-  - "{{ polarity_rules.attach_sources() }}{{ polarity_rules.load_seeds() }}{{ polarity_rules.open_records() }}"
+  - >-
+    {{ polarity_rules.check_engine() if polarity_rules.builds_ours() }}
+    {{ polarity_rules.attach_sources() }}{{ polarity_rules.load_seeds() }}{{ polarity_rules.open_stamps() }}
 on-run-end:
-  - "{{ polarity_rules.close_records(results) }}"
+  - "{{ polarity_rules.close_stamps(results) }}"
 
 # A project with this package may also set polarity_reviews, polarity_model, polarity_language,
 # polarity_lexicon, polarity_overrides and polarity_aspects. docs/dbt-package.md explains them.
@@ -60,7 +61,7 @@ models:
     staging:
       +materialized: view
       stg_reviews:
-        # dbt cannot list its vars, so the hook that records a build finds them here.
+        # dbt cannot list its vars, so the hook that stamps a build finds them here.
         +meta: *defaults
       build_settings:
         +materialized: table
@@ -80,12 +81,15 @@ models:
     scoring:
       clue_scores: *public
       shifts: &per_review
-        +materialized: per_review
+        # Each row comes from one review. macros/project/per_review.sql explains the hooks.
+        +materialized: "{{ 'incremental' if target.type == 'duckdb' else 'table' }}"
+        +on_schema_change: append_new_columns
+        +pre-hook: "{{ polarity_rules.first_batch() }}"
+        +post-hook: "{{ polarity_rules.other_batches() }}"
       clue_keys: *per_review
       review_scores:
         <<: [*public, *per_review]
     statements:
-      +tags: [precompiled]
       coded_lexicon:
         +materialized: ephemeral
       statement_scores: *per_review

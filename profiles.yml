@@ -5,6 +5,8 @@ polarity_rules:
       type: duckdb
       path: "{{ env_var('POLARITY_DB', 'polarity.duckdb') }}"
       threads: 1
+      # `polarity` opens the file between dbt's commands.
+      keep_open: "{{ (env_var('POLARITY_KEEP_OPEN', 'true') == 'true') | as_bool }}"
       config_options:
         autoinstall_known_extensions: false
         # BI tools' older drivers can open this format.

@@ -18,7 +18,7 @@
         {#- With its columns given, a table over a missing folder is empty, and no error. -#}
         {%- set settings = graph.sources['source.polarity_rules.polarity_rules.settings'] -%}
         {%- do polarity_rules.attach_parquet(settings, folder, '(name string, value string)') -%}
-        {%- if not polarity_rules.own_setting('revision') -%}
+        {%- if not run_query('select * from ' ~ settings.relation_name).rows -%}
             {{ exceptions.raise_compiler_error(
                 'There are no sources in ' ~ folder ~ '. Run `polarity hand-over` after `polarity load`.'
             ) }}

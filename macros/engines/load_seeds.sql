@@ -8,11 +8,12 @@
 {%- endmacro %}
 
 {% macro load_seeds() -%}
-    {{- adapter.dispatch('load_seeds', 'polarity_rules')() if execute and polarity_rules.recorded_models() -}}
+    {{- adapter.dispatch('load_seeds', 'polarity_rules')() if polarity_rules.builds_ours() -}}
 {%- endmacro %}
 
 {% macro default__load_seeds() -%}
     {%- for node in polarity_rules.seeds_to_load() -%}
+        create schema if not exists {{ adapter.quote(node.database) }}.{{ adapter.quote(node.schema) }};
         create or replace table {{ node.relation_name }} as
         from read_csv({{ polarity_rules.text_literal(node.root_path ~ '/' ~ node.original_file_path) }});
     {%- endfor -%}

@@ -1,51 +1,9 @@
-{#- A table whose rows each come from one review and the model. DuckDB makes it a batch of reviews at
-    a time, so that memory does not grow with them. Under a pinned model the rows never change, so it
-    only gains those of new reviews and loses those of removed ones. Keys only rise, and an edited
-    text gets a new one.
+{#- The hooks of an incremental model whose rows each come from one review and the model.
 
-    dbt's `incremental` cannot decide that during a run, when the loader has just seen the model. -#}
-{% materialization per_review, default %}
-    {%- if not polarity_rules.is_batched() -%}
-        {{- return(context['materialization_table_' ~ adapter.type()]()) -}}
-    {%- endif -%}
-    {%- set relation, existing = this.incorporate(type='table'), load_cached_relation(this) -%}
-    {%- set last = polarity_rules.last_scored_key() -%}
-    {%- set filled = relation if last else make_intermediate_relation(relation) -%}
-    {{ run_hooks(pre_hooks, inside_transaction=false) }}
-    {{ run_hooks(pre_hooks, inside_transaction=true) }}
-    {%- set bounds = [last or 0] + polarity_rules.batch_ends(last or 0) -%}
-    {%- call statement('main') -%}
-        {%- if last %}
-            delete from {{ filled }} where review_key not in (
-                select review_key from {{ graph.nodes['model.polarity_rules.stg_reviews'].relation_name }}
-            );
-        {%- else %}
-            drop table if exists {{ filled }};
-            {{ polarity_rules.set_batch(0, 0) }}
-            {{ create_table_as(false, filled, sql) }}
-        {%- endif %}
-        {%- for end in bounds[1:] %}
-            {{ polarity_rules.set_batch(bounds[loop.index0], end) }}
-            insert into {{ filled }} by name (
-                {{ sql }}
-            );
-        {%- endfor %}
-        {{ polarity_rules.swap_in(filled, existing) if not last }}
-    {%- endcall -%}
-    {%- do create_indexes(relation) if not last -%}
-    {%- do persist_docs(relation, model) -%}
-    {{ run_hooks(post_hooks, inside_transaction=true) }}
-    {%- do adapter.commit() -%}
-    {{ run_hooks(post_hooks, inside_transaction=false) }}
-    {{- return({'relations': [relation]}) -}}
-{% endmaterialization %}
-
-{% macro is_batched() -%}
-    {{- return(
-        execute and flags.WHICH in ('build', 'run') and not flags.EMPTY
-        and target.type == 'duckdb' and model.resource_type == 'model'
-    ) -}}
-{%- endmacro %}
+    DuckDB makes it a batch of reviews at a time, so that memory does not grow with them: dbt's own
+    statement does the first batch, and the post-hook the rest. Under a pinned model the rows never
+    change, so the table only gains those of new reviews and loses those of removed ones. Keys only
+    rise, and an edited text gets a new one. -#}
 
 {#- The condition with which such a model filters its inputs. -#}
 {% macro in_batch(key='review_key') -%}
@@ -56,42 +14,75 @@
     {%- endif -%}
 {%- endmacro %}
 
-{% macro set_batch(after, last) -%}
-    set variable polarity_after_key = {{ after }}; set variable polarity_last_key = {{ last }};
+{% macro is_batched() -%}
+    {{- return(polarity_rules.is_building() and target.type == 'duckdb') -}}
 {%- endmacro %}
 
-{#- The last key of each batch of the reviews after a key. The var is for tests. -#}
-{% macro batch_ends(after) -%}
+{#- The pre-hook. It keeps the rows that still hold, or else starts the table afresh. -#}
+{% macro first_batch() -%}
+    {%- set reviews = polarity_rules.source('polarity_public', 'reviews') -%}
+    {%- set tokens = polarity_rules.source('polarity_rules', 'review_tokens') -%}
+    {%- if polarity_rules.is_batched() -%}
+        set variable polarity_after_key = 0; set variable polarity_last_key = 0;
+        {%- if is_incremental() and polarity_rules.rows_still_hold() %}
+            delete from {{ this }} where review_key not in (select review_key from {{ reviews }});
+            set variable polarity_last_key = (select coalesce(max(review_key), 0) from {{ this }});
+        {%- elif is_incremental() %}
+            drop table {{ this }};
+            {%- do run_query('set variable polarity_after_key = 0; set variable polarity_last_key = 0') %}
+            {{ create_table_as(false, this, model.compiled_code) }}
+            {%- for index in config.get('indexes', []) %}
+                {{ get_create_index_sql(this, index) }};
+            {%- endfor %}
+        {%- endif %}
+        {{ polarity_rules.next_batch(tokens) }}
+    {%- endif -%}
+{%- endmacro %}
+
+{#- The post-hook. -#}
+{% macro other_batches() -%}
+    {%- set tokens = polarity_rules.source('polarity_rules', 'review_tokens') -%}
+    {%- if polarity_rules.is_batched() -%}
+        {%- for _ in range(run_query("select len(getvariable('polarity_batch_ends')) - 1")[0][0] | int) %}
+            {{ polarity_rules.next_batch() }}
+            insert into {{ this }} by name (
+                {{ model.compiled_code }}
+            );
+        {%- endfor -%}
+    {%- endif -%}
+{%- endmacro %}
+
+{#- Move on by one batch. Given the tokens, first divide the reviews that are left. The var is for tests. -#}
+{% macro next_batch(tokens=none) -%}
+    set variable polarity_after_key = getvariable('polarity_last_key');
+    {%- if tokens %}
+        set variable polarity_batch_ends = (
+            select coalesce(list(last_key order by last_key), []) from (
+                select max(review_key) as last_key from (
+                    select
+                        review_key,
+                        sum(len(breaks)) over (order by review_key)
+                        // {{ var('polarity_batch_tokens', 16000000) }} as batch
+                    from {{ tokens }}
+                    where review_key > getvariable('polarity_after_key')
+                )
+                group by batch
+            )
+        );
+    {%- else %}
+        set variable polarity_batch_ends = getvariable('polarity_batch_ends')[2:];
+    {%- endif %}
+    set variable polarity_last_key = coalesce(getvariable('polarity_batch_ends')[1], 0);
+{%- endmacro %}
+
+{#- Whether the model that is pinned now, and today's code and vars, made all of this table. -#}
+{% macro rows_still_hold() -%}
+    {%- set settings = polarity_rules.own_relation('settings') -%}
     {%- set query -%}
-        select max(review_key) from (
-            select
-                review_key,
-                sum(len(breaks)) over (order by review_key) // {{ var('polarity_batch_tokens', 16000000) }} as batch
-            from {{ graph.nodes['model.polarity_rules.stg_tokens'].relation_name }}
-            where review_key > {{ after }}
-        )
-        group by batch
-        order by batch
+        select count(*) from {{ polarity_rules.own_relation('build_stamps') }}
+        where model = '{{ model.name }}' and project is not null
+            and revision >= (select cast(value as int) from {{ settings }} where name = 'retagged_revision')
+            and 'model_digest' in (select name from {{ settings }})
     {%- endset -%}
-    {{- return(run_query(query).columns[0].values() | list) -}}
-{%- endmacro %}
-
-{#- The greatest key in this model's table, if the pinned model and today's SQL made all of it. -#}
-{% macro last_scored_key() -%}
-    {%- if flags.FULL_REFRESH or not (load_relation(this) and polarity_rules.own_setting('model_digest')) -%}
-        {{- return(none) -}}
-    {%- endif -%}
-    {%- set inputs = polarity_rules.read_records().get(model.name, {}).get('inputs', '').split() -%}
-    {%- set versions = {} -%}
-    {%- for word in inputs if word != 'revision=live' -%}
-        {%- set name, version = word.split('=') -%}
-        {%- set node = graph.nodes.get('model.polarity_rules.' ~ name) -%}
-        {%- if name in versions or node and not version.startswith(node.checksum.checksum[:6]) -%}
-            {{- return(none) -}}
-        {%- endif -%}
-        {%- do versions.update({name: version}) -%}
-    {%- endfor -%}
-    {%- if versions.revision | default(0) | int >= polarity_rules.own_setting('retagged_revision') | int -%}
-        {{- return(run_query('select max(review_key) from ' ~ this)[0][0]) -}}
-    {%- endif -%}
+    {{- return(polarity_rules.keeps_stamps() and run_query(query)[0][0] > 0) -}}
 {%- endmacro %}

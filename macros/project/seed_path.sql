@@ -1,10 +1,8 @@
-{#- The file of a seed, as a SQL string. Without a package, the root project's seed comes first. -#}
-{% macro seed_path(name, package=none) -%}
-    {%- do ref(package, name) if package else ref(name) -%}
+{#- The file of a seed that is named as for `user_ref`, as a SQL string. -#}
+{% macro seed_path(name) -%}
+    {%- do polarity_rules.user_ref(name) -%}
     {%- if execute -%}
-        {%- set seeds = graph.nodes.values() | selectattr('resource_type', 'eq', 'seed')
-            | selectattr('name', 'eq', name) | list -%}
-        {%- set seed = (seeds | selectattr('package_name', 'eq', package or project_name) | list or seeds) | first -%}
+        {%- set seed = graph.nodes.get('seed.' ~ (name if '.' in name else project_name ~ '.' ~ name)) -%}
         {%- if not seed -%}
             {{ exceptions.raise_compiler_error(name ~ ' must be a seed, since the loader reads its file.') }}
         {%- endif -%}

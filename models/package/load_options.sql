@@ -6,7 +6,8 @@
 select
     {{ project_name != 'polarity_rules' }} as is_package,
     {{ true if var('polarity_reviews', none) else false }} as has_models,
-    {{ polarity_rules.text_literal(target.path) }} as database_path,
+    -- Such a run sees only some of the rows, or none, and the rest are not gone.
+    {{ true if flags.EMPTY or invocation_args_dict.get('sample') else false }} as is_trial,
     {#- YAML reads Norwegian's code as false. #}
     {{ polarity_rules.text_literal('no' if language is false else language or '') }} as language,
     {% if lexicon in (none, 'vader', 'none') -%}
@@ -16,6 +17,6 @@ select
     {%- endif %} as lexicon,
     {% for name in ('overrides', 'aspects') -%}
         {%- set theirs = var('polarity_' ~ name, none) -%}
-        {{ seed_path(theirs) if theirs else seed_path(name, 'polarity_rules') }} as {{ name }},
+        {{ seed_path(theirs or 'polarity_rules.' ~ name) }} as {{ name }},
     {% endfor -%}
     {{ seed_path(pinned) if pinned else "''" }} as model

@@ -18,7 +18,7 @@ models:
     config:
       <<: *loader
       materialized: table
-      post_hook: "{{ polarity_rules.report_load() }}"
+      post_hook: "{{ polarity_rules.report_load() }}{{ polarity_rules.clone_sources() }}"
   - name: reviews
     description: >
       One row per loaded review: the source `polarity_public.reviews`, under a name that a project

@@ -28,7 +28,7 @@ with gathered as (
                 lambda c: lower(c) not in ('review_id', 'text', 'stars', 'product', 'reviewed_at')
             )))
         from (
-            select cast(columns(*) as text) from {{ ref(name) }}
+            select cast(columns(*) as text) from {{ user_ref(name) }}
             -- This adds whichever optional columns the model lacks, and one to keep the struct whole.
             union all by name
             select null as stars, null as product, null as reviewed_at, null as _nothing where false

@@ -1,7 +1,10 @@
 sources:
   - name: polarity_rules
     description: The loader's working tables, written by `polarity load`.
-    schema: polarity_rules
+    # The rule of macros/project/generate_schema_name.sql.
+    schema: >-
+      {{ var('polarity_schema', 'polarity_rules' if project_name == 'polarity_rules' or target.schema == 'main'
+      else target.schema ~ '_polarity_rules') }}
     tables:
       - name: settings
         description: >
@@ -100,8 +103,8 @@ sources:
   - name: polarity_public
     description: The public tables that Python writes.
     schema: >-
-      {{ var('polarity_public_schema', target.schema) if project_name == 'polarity_rules'
-      else 'polarity_rules' }}
+      {{ var('polarity_schema', target.schema if project_name == 'polarity_rules'
+      else 'polarity_rules' if target.schema == 'main' else target.schema ~ '_polarity_rules') }}
     tables:
       - name: reviews
         description: One row per loaded review.

@@ -4,12 +4,12 @@
 -- This is one step of conjugate gradient, scaled by the Hessian's diagonal: a Newton step along the
 -- last direction, then the next direction. The first step has none to go along.
 {{ config(
-    materialized='iterated',
-    meta={'steps': var('polarity_fit_steps'), 'start': 'features', 'cached': 'design_matrix'},
+    pre_hook="{{ polarity_rules.iterate(var('polarity_fit_steps'), 'features', 'design_matrix') }}",
+    post_hook="{{ polarity_rules.drop_scratch_tables(var('polarity_fit_steps')) }}",
 ) }}
 
 with state as (
-    select * from {{ ref('polarity_rules', 'features') }}
+    select * from {{ step_input('features') }}
 ),
 
 examples as (
@@ -23,7 +23,7 @@ sums as (
         matrix.example_key,
         sum(matrix.value * state.weight) as margin,
         sum(matrix.value * state.direction) as movement
-    from {{ ref('polarity_rules', 'design_matrix') }} as matrix
+    from {{ step_input('design_matrix') }} as matrix
     inner join state on matrix.feature_key = state.feature_key
     group by matrix.example_key
 ),
@@ -80,7 +80,7 @@ derivatives as (
         matrix.feature_key,
         sum(matrix.value * residuals.residual) as gradient,
         sum(matrix.value * residuals.curvature * matrix.value) as curvature
-    from {{ ref('polarity_rules', 'design_matrix') }} as matrix
+    from {{ step_input('design_matrix') }} as matrix
     inner join residuals on matrix.example_key = residuals.example_key
     group by matrix.feature_key
 ),

@@ -12,13 +12,21 @@ from polarity_rules.database.catalog import (
     check_room_for_models,
     drop_results,
     empty_results,
-    is_package,
     make_package,
     table_names,
 )
-from polarity_rules.database.connection import attach, awaits_build, connect, enter, open_as_it_is
+from polarity_rules.database.connection import (
+    OWN_SCHEMA,
+    attach,
+    connect,
+    enter,
+    is_package,
+    open_as_it_is,
+    our_schemas,
+    own_schema,
+)
 from polarity_rules.database.publishing import Draft, editing
-from polarity_rules.database.results import check, rewritten_models
+from polarity_rules.database.results import check, is_by_other_code
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
@@ -88,7 +96,8 @@ def choose_package(database: Path, paths: Sequence[Path], wanted: bool | None) -
     with connect() as connection:
         attach(connection, database)
         if not enter(connection, database):
-            return wanted is None and any(p.exists() and p.samefile(database) for p in paths)
+            reads_itself = any(path.exists() and path.samefile(database) for path in paths)
+            return wanted is None and (reads_itself or own_schema(connection) != OWN_SCHEMA)
         if wanted is False and is_package(connection):
             raise PolarityError(
                 f"{database} was loaded as a package. For --standalone, give another --db, "
@@ -144,6 +153,11 @@ def remove(
             rebuild = not is_package(connection) and drop_results(connection)
             if is_package(connection) and empty_results(connection):
                 removed.notes.append("The package's tables are empty until the next `dbt build`.")
+            for other in set(our_schemas(connection)) - {own_schema(connection)}:
+                removed.notes.append(
+                    f"The schema {other} has reviews of its own. To erase there too, run this "
+                    f"again with --db-schema {other}."
+                )
         if rebuild:
             run_models(draft, LoadSummary(), BuildOptions(), dbt, progress)
         progress("Erasing")
@@ -180,11 +194,8 @@ def run_models(
             )
         check_room_for_models(connection, draft.target)
         is_pinned = "model_digest" in read_settings(connection)
-        # New SQL must not read what other SQL made, unless that is being made again.
-        would_mix = options.select and rewritten_models(connection) - {
-            selector.strip("+") for selector in options.select
-        }
-        if awaits_build(connection) or would_mix:
+        # New SQL must not read what other SQL made.
+        if is_by_other_code(connection):
             drop_results(connection)
             options = replace(options, select=())
         elif not options.select and not is_pinned:

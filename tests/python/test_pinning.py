@@ -50,7 +50,7 @@ def test_scoring_only_the_new_gives_what_scoring_all_would(pinned, polarity, dbt
     assert "Stale" not in polarity("build", "more.csv", "--id-column", "review_id").err
     assert column(MARKED) == [99, 99]
     quick = rows()
-    change("delete from polarity_rules.build_records")
+    change("delete from polarity_rules.build_stamps")
     polarity("build")
     assert column(MARKED) == []
     for some, whole in zip(quick, rows(), strict=True):

@@ -1,5 +1,6 @@
 """After a load or a partial build, a table is either right or known to be stale."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from polarity_rules.database import results
 from polarity_rules.database.connection import open_database
 from polarity_rules.errors import PolarityError
+from polarity_rules.project.dbt_process import Dbt
 from support import change, write_csv
 
 DATABASE = Path("polarity.duckdb")
@@ -36,10 +38,21 @@ def test_a_var_makes_stale_what_was_built_from_its_old_value(polarity, built, db
         assert results.built_with(connection, "review_scores") == {}
 
 
-def test_a_run_that_was_killed_leaves_its_models_and_their_children_stale(polarity, built):
-    change("update polarity_rules.build_records set is_finished = model != 'shifter_rules'")
-    assert "shifter_rules" in stale()
-    assert "variation_rules" not in stale()
+def test_a_run_that_was_killed_leaves_stale_what_it_may_have_changed(polarity, built):
+    def kill(step):
+        if "word_polarities" in step:
+            raise KeyboardInterrupt
+
+    with suppress(KeyboardInterrupt), Dbt() as doomed:
+        doomed.build(DATABASE, ["variation_rules+"], {"polarity_min_weight": 9}, progress=kill)
+    assert stale() == list(TABLES)
+
+
+def test_another_releases_tables_are_stale_and_no_partial_build_reads_them(polarity, built):
+    change("update polarity_rules.build_stamps set project = 'another'")
+    assert "built by another release" in polarity("explain", "good").err
+    polarity("build", "--select", "variation_rules")
+    assert stale() == []
 
 
 def test_tables_from_another_lexicon_are_refused(polarity, built):

@@ -1,6 +1,8 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -28,14 +30,38 @@ def combined(*decorators: Callable[[Command], Command]) -> Callable[[Command], C
     return decorate
 
 
-database = click.option(
-    "--db",
-    "database",
-    type=PATH,
-    default="polarity.duckdb",
-    envvar="POLARITY_DB",
-    show_default=True,
-    help="The database.",
+def _choose_schema(context: click.Context, _: click.Parameter, schema: str | None) -> None:
+    """Pass the schema on as the Python API takes it, in the environment, until the command ends."""
+    if schema:
+        context.with_resource(_environment("POLARITY_DB_SCHEMA", schema))
+
+
+@contextmanager
+def _environment(name: str, value: str) -> Iterator[None]:
+    before, os.environ[name] = os.environ.get(name, ""), value
+    try:
+        yield
+    finally:
+        os.environ[name] = before
+
+
+database = combined(
+    click.option(
+        "--db",
+        "database",
+        type=PATH,
+        default="polarity.duckdb",
+        envvar="POLARITY_DB",
+        show_default=True,
+        help="The database.",
+    ),
+    click.option(
+        "--db-schema",
+        metavar="NAME",
+        callback=_choose_schema,
+        expose_value=False,
+        help="Which dbt target's schema, if the database has several.  [default: polarity_rules]",
+    ),
 )
 model = click.option(
     "--model", type=PATH, metavar="FILE.csv", help="Use this saved model, and learn nothing."

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from polarity_rules.context.examples import Level, read_labelled
 from polarity_rules.context.workspace import open_classifier
+from polarity_rules.database.connection import own_schema, qualified
 from polarity_rules.errors import PolarityError
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions
@@ -70,7 +71,8 @@ def evaluate_labelled(
         for _ in classifier.predict(sentences, *(["clue_labels"] if level == "clue" else [])):
             for step, method, label, predicted, times in connection.execute(query).fetchall():
                 confusions[step, method][label, predicted] += times
-        stored = "select text from polarity.polarity_rules.context_sentences where level = ?"
+        schema = qualified(connection, own_schema(connection))
+        stored = f"select text from {schema}.context_sentences where level = ?"
         trained = {text for (text,) in connection.execute(stored, [level]).fetchall()}
         notes = classifier.annotator.language_notes([sentence.text for sentence in sentences])
     if not confusions:

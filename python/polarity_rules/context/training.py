@@ -11,8 +11,8 @@ from polarity_rules.context.examples import Level, Sentence, read_labelled
 from polarity_rules.context.fitting import Examples, fit_step, read_examples
 from polarity_rules.context.workspace import make_models
 from polarity_rules.database import results
-from polarity_rules.database.catalog import check_room_for_models, is_package
-from polarity_rules.database.connection import OWN_SCHEMA, Connection
+from polarity_rules.database.catalog import check_room_for_models
+from polarity_rules.database.connection import Connection
 from polarity_rules.database.publishing import editing
 from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.database.settings import write_settings
@@ -59,6 +59,7 @@ def train(
     given = {level: read_labelled(path, level, options.reading) for level, path in files.items()}
     with editing(database) as draft:
         with draft.open() as connection:
+            results.require_results(connection, database)
             check_room_for_models(connection, database)
             tagging = LoadOptions(language=options.language, lexicon=options.lexicon)
             sample = [sentence.text for sentences in given.values() for sentence in sentences]
@@ -85,7 +86,7 @@ def train(
                 fit = _fit_clues if level == "clue" else _fit_sentences
                 source = files.get(level, f"the last {storage.OPTIONS[level]} file")
                 training.labels[level] = Counter(fit(connection, source).labels)
-            variables = {"polarity_public_schema": OWN_SCHEMA} if is_package(connection) else {}
+            variables = results.built_with(connection, "shifter_rules")
         select = ["tag:classifier", *(["contextual_lexicon"] if "clue" in levels else [])]
         limit = {"POLARITY_MEMORY_LIMIT": memory}
         dbt.build(draft.path, select, variables, limit, progress, tests=False)

@@ -63,6 +63,6 @@ def open_classifier(database: Path, level: Level) -> Iterator[Classifier]:
         raise PolarityError(
             f"There is no database at {database}. Run `polarity train {OPTIONS[level]} FILE` first."
         )
-    with open_for_work(database, with_results=False) as (connection, _):
+    with open_for_work(database) as (connection, _):
         require_classifier(connection, level, database)
         yield Classifier(connection, level)

@@ -1,7 +1,7 @@
 """Our tables in a database: making and describing them, and telling them from a user's."""
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -12,14 +12,16 @@ from polarity_rules.database.connection import (
     CATALOG,
     FORMAT_VERSION,
     OWN_SCHEMA,
-    UNBUILT,
     Connection,
     format_of,
+    own_schema,
+    public_schema,
     qualified,
     relations,
     search,
 )
-from polarity_rules.database.settings import read_settings, write_settings
+from polarity_rules.database.settings import write_settings
+from polarity_rules.database.stamps import VOID, read_stamps, write_stamps
 from polarity_rules.errors import PolarityError
 from polarity_rules.project.layout import public_models, source_tables, sql_files
 
@@ -30,29 +32,30 @@ LOADER_TABLES = (
     "load_rejects",
     "held_out_accuracy",
 )
-DBT_SUFFIXES = ("__dbt_tmp", "__dbt_backup")
+_DBT_SUFFIXES = ("__dbt_tmp", "__dbt_backup")
 """What dbt adds to a model's name while it makes it. A killed run leaves such tables."""
 _SCHEMA = files(__package__).joinpath("schema.sql").read_text("utf-8")
 _CREATE = re.compile(rf"^create table ({OWN_SCHEMA}\.)?(\w+)", re.MULTILINE)
-_SOURCES = {table for _, table in _CREATE.findall(_SCHEMA)}
+SOURCES = {table for _, table in _CREATE.findall(_SCHEMA)}
 
 
 def create_tables(connection: Connection, name: Path, *, as_package: bool = False) -> None:
     """Add our tables to the current database, unless its own are in the way."""
-    public_schema = OWN_SCHEMA if as_package else "main"
-    refuse_clash(name, relations(connection, OWN_SCHEMA).keys() & _SOURCES)
+    own = own_schema(connection)
+    as_package = as_package or own != OWN_SCHEMA
+    refuse_clash(name, relations(connection, own).keys() & SOURCES)
     if not as_package:
         taken = relations(connection, "main").keys() & {*LOADER_TABLES, *public_models()}
         refuse_clash(name, taken, " If it is a dbt project's database, use `load --as-package`.")
-    add_missing_tables(connection, public_schema)
-    write_settings(
-        connection, format_version=FORMAT_VERSION, public_schema=public_schema, revision=0
-    )
+    public = own if as_package else "main"
+    add_missing_tables(connection, public)
+    layout = OWN_SCHEMA if as_package else "main"
+    write_settings(connection, format_version=FORMAT_VERSION, public_schema=layout, revision=0)
 
 
-def add_missing_tables(connection: Connection, public_schema: str) -> None:
-    """Make those of the sources that do not exist, and describe the public ones."""
-    own, public = qualified(connection, OWN_SCHEMA), qualified(connection, public_schema)
+def add_missing_tables(connection: Connection, schema: str) -> None:
+    """Make those of the sources that do not exist, with the public ones, described, in a schema."""
+    own, public = qualified(connection, own_schema(connection)), qualified(connection, schema)
     connection.execute(f"create schema if not exists {own}")
     connection.execute(
         _CREATE.sub(
@@ -60,22 +63,17 @@ def add_missing_tables(connection: Connection, public_schema: str) -> None:
             _SCHEMA,
         )
     )
-    search(connection, public_schema)
+    search(connection, schema)
     for table in source_tables():
         if table["name"] in LOADER_TABLES:
             describe(connection, table)
-
-
-def is_package(connection: Connection) -> bool:
-    """Tell whether all our tables are in our own schema, for another dbt project to build."""
-    return read_settings(connection)["public_schema"] == OWN_SCHEMA
 
 
 def make_package(connection: Connection, name: Path) -> None:
     """Move the loader's public tables into our own schema, after a load without --as-package."""
     comments = relations(connection, "main")
     tables = [table for table in source_tables() if table["name"] in LOADER_TABLES]
-    if "build_settings" in table_names(connection):
+    if _results(connection):
         raise PolarityError(f"{name} is built already, so --as-package needs another --db.")
     connection.execute(f"use polarity.{OWN_SCHEMA}")
     for entry in tables:
@@ -93,19 +91,20 @@ def make_package(connection: Connection, name: Path) -> None:
         connection.execute(definition)
         connection.execute(f"insert into {table} from main.{table}; drop table main.{table}")
         describe(connection, entry)
-    search(connection, OWN_SCHEMA)
+    search(connection)
     write_settings(connection, public_schema=OWN_SCHEMA)
 
 
 def check_room_for_models(connection: Connection, name: Path) -> None:
     """Refuse to build over a user's table. Ours are told apart by their stored description."""
-    comments = relations(connection, read_settings(connection)["public_schema"])
+    comments = relations(connection, public_schema(connection))
     refuse_clash(name, {table for table in public_models() if not comments.get(table, "absent")})
 
 
 def table_names(connection: Connection) -> set[str]:
     """Give those of our tables and views that exist, and are fit to be read."""
-    return {name for name, comment in _ours(connection).items() if comment != UNBUILT}
+    void = {name for name, stamp in read_stamps(connection).items() if stamp.revision == VOID}
+    return (SOURCES | _results(connection).keys()) - void
 
 
 def loaded_files(connection: Connection) -> list[str]:
@@ -120,6 +119,7 @@ def drop_results(connection: Connection) -> bool:
     results = _results(connection)
     for name, (kind, schema) in results.items():
         connection.execute(f"drop {kind} {qualified(connection, schema)}.{name}")
+    connection.execute("delete from build_stamps")
     return bool(results)
 
 
@@ -129,18 +129,8 @@ def empty_results(connection: Connection) -> bool:
     for name, (kind, schema) in results.items():
         if kind == "table":
             connection.execute(f"delete from {qualified(connection, schema)}.{name}")
-    mark_unbuilt(connection, results.keys() - {"build_records"})
+    write_stamps(connection, {name: schema for name, (_, schema) in results.items()}, void=True)
     return bool(results)
-
-
-def mark_unbuilt(connection: Connection, names: Iterable[str]) -> None:
-    """Have commands take some of dbt's tables for missing, until dbt makes them again."""
-    results = _results(connection)
-    for name in names:
-        kind, schema = results[name]
-        connection.execute(
-            f"comment on {kind} {qualified(connection, schema)}.{name} is '{UNBUILT}'"
-        )
 
 
 def describe(connection: Connection, entry: Mapping[str, Any]) -> None:
@@ -170,36 +160,32 @@ def refuse_clash(name: Path, tables: set[str], advice: str = "") -> None:
         )
 
 
-def _ours(connection: Connection) -> dict[str, str | None]:
-    public = relations(connection, read_settings(connection)["public_schema"])
-    described = {
-        name: public[name] for name in (*LOADER_TABLES, *public_models()) if public.get(name)
-    }
-    return described | relations(connection, OWN_SCHEMA)
-
-
 def _results(connection: Connection) -> dict[str, tuple[str, str]]:
-    """Give the kind and schema of each relation that dbt made for us."""
-    models = sql_files("models").keys() - _SOURCES
-    interrupted = {model + suffix for model in models for suffix in DBT_SUFFIXES}
+    """Give the kind and schema of each relation that dbt made for us.
+
+    A killed run leaves some with no stamp, and those are known by their names and descriptions.
+    """
+    models, public = sql_files("models").keys() - SOURCES, public_schema(connection)
+    described = relations(connection, public)
     wanted = {
-        read_settings(connection)["public_schema"]: models
-        & _ours(connection).keys()
-        & set(public_models()),
-        OWN_SCHEMA: models | {"build_records"},
+        *((public, name) for name in public_models() if described.get(name)),
+        *((own_schema(connection), name) for name in models),
+        *((stamp.schema, name) for name, stamp in read_stamps(connection).items()),
     }
+    interrupted = {model + suffix for model in models for suffix in _DBT_SUFFIXES}
     return {
         name: (kind, schema)
-        for schema, names in wanted.items()
+        for schema in {public, *(schema for schema, _ in wanted)}
         for name, kind in _kinds(connection, schema).items()
-        if name in names or name in interrupted
+        if (schema, name) in wanted or name in interrupted
     }
 
 
 def _kinds(connection: Connection, schema: str) -> dict[str, str]:
     found = connection.execute(
         "select table_name, if(table_type = 'VIEW', 'view', 'table') "
-        f"from information_schema.tables where table_catalog = {CATALOG} and table_schema = ?",
+        f"from information_schema.tables where table_catalog = {CATALOG} "
+        "and lower(table_schema) = lower(?)",
         [schema],
     )
     return dict(found.fetchall())

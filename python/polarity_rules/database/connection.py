@@ -1,5 +1,6 @@
 """Open a database, after checking that it is ours and of a format that this release knows."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,11 +13,11 @@ from polarity_rules.errors import PolarityError
 
 FORMAT_VERSION = 4
 OWN_SCHEMA = "polarity_rules"
+"""The usual name of our schema. In a package, each dbt target has its own."""
+SCHEMA_VARIABLE = "POLARITY_DB_SCHEMA"
 # Small row groups let a scan use every core.
 ROW_GROUP_SIZE = 16384
 DRAFT_MEGABYTES = 400
-UNBUILT = "Out of date. The next build makes this again."
-"""The description of a table that dbt made, and that no command may read."""
 CATALOG = "coalesce(getvariable('polarity_catalog'), current_database())"
 """SQL for the name under which our database is attached."""
 
@@ -51,22 +52,14 @@ def attach(connection: Connection, path: Path, *, writable: bool = False) -> Non
     connection.execute("use polarity")
 
 
-def open_database(
-    path: Path, spill_folder: Path | None = None, *, with_results: bool = True
-) -> Connection:
-    """Open an existing database read-only. Every table of ours is then known by its bare name.
-
-    One that has format 1 or awaits a build is read through a temporary copy. A caller that reads
-    only sources says so, which spares that copy its build.
-    """
+def open_database(path: Path, spill_folder: Path | None = None) -> Connection:
+    """Open an existing database read-only. Every table of ours is then known by its bare name."""
     connection = open_as_it_is(path, spill_folder)
-    with_results = with_results and awaits_build(connection)
-    if not (with_results or format_of(connection) == 1):
-        return connection
-    connection.close()
-    from polarity_rules.database.stand_in import stand_in  # It imports the loader and dbt's runner.
-
-    return open_as_it_is(stand_in(path, with_results=with_results), spill_folder)
+    if format_of(connection) < FORMAT_VERSION:
+        advice = remedy(connection)
+        connection.close()
+        raise PolarityError(f"{path} was made by an earlier release. {advice} That upgrades it.")
+    return connection
 
 
 def open_as_it_is(path: Path, spill_folder: Path | None = None) -> Connection:
@@ -77,6 +70,11 @@ def open_as_it_is(path: Path, spill_folder: Path | None = None) -> Connection:
     try:
         attach(connection, path)
         if not enter(connection, path):
+            if schemas := our_schemas(connection):
+                raise PolarityError(
+                    f"{path} has no reviews in the schema {own_schema(connection)}. "
+                    f"--db-schema can be {', '.join(schemas)}."
+                )
             raise PolarityError(f"{path} holds no reviews. Run `polarity build FILE` first.")
     except BaseException:
         connection.close()
@@ -85,22 +83,27 @@ def open_as_it_is(path: Path, spill_folder: Path | None = None) -> Connection:
 
 
 @contextmanager
-def open_for_work(path: Path, *, with_results: bool = True) -> Iterator[tuple[Connection, Path]]:
+def open_for_work(path: Path) -> Iterator[tuple[Connection, Path]]:
     """Open a database read-only in bounded memory, with a temporary folder to which it spills."""
     with (
         TemporaryDirectory(prefix="polarity-") as folder,
-        open_database(path, Path(folder, "spill"), with_results=with_results) as connection,
+        open_database(path, Path(folder, "spill")) as connection,
     ):
         connection.execute("set memory_limit = '2GB'")
         yield connection, Path(folder)
 
 
-def enter(connection: Connection, name: Path) -> bool:
-    """Put our schemas on the search path. False if the current database has none of ours."""
+def enter(connection: Connection, name: Path, schema: str | None = None) -> bool:
+    """Put our schemas on the search path. False if the one that is chosen is not made yet."""
     connection.execute("set variable polarity_catalog = current_database()")
-    if "settings" not in relations(connection, OWN_SCHEMA):
+    schemas = our_schemas(connection)
+    schema = (
+        schema or os.environ.get(SCHEMA_VARIABLE) or _usual(connection, name, schemas)
+    ).lower()
+    connection.execute("set variable polarity_schema = ?", [schema])
+    if schema not in schemas:
         return False
-    search(connection, OWN_SCHEMA)
+    search(connection)
     settings = read_settings(connection)
     version = settings.get("format_version", "")
     if not version.isdigit() or int(version) > FORMAT_VERSION:
@@ -108,8 +111,39 @@ def enter(connection: Connection, name: Path) -> bool:
             f"{name} has format version {version or 'unknown'}, newer than this release's "
             f"{FORMAT_VERSION}. Upgrade polarity-rules."
         )
-    search(connection, settings["public_schema"])
+    others = [public_schema(connection)]
+    if "build_stamps" in relations(connection, schema):
+        others += _column(
+            connection,
+            f"select schema_name from duckdb_schemas() where database_name = {CATALOG} "
+            "and schema_name in (select schema_name from build_stamps)",
+        )
+    search(connection, *others)
     return True
+
+
+def our_schemas(connection: Connection) -> list[str]:
+    """Give the schemas that hold stored reviews: one, or one for each target of a package."""
+    return _column(
+        connection,
+        f"""
+        select lower(schema_name) from duckdb_tables()
+        where database_name = {CATALOG} and table_name in ('settings', 'review_tokens')
+        group by all having count(*) = 2 order by all
+        """,
+    )
+
+
+def _usual(connection: Connection, name: Path, schemas: list[str]) -> str:
+    """Choose the only schema, or else ours by name unless the targets have left it behind."""
+    if len(schemas) < 2:
+        return schemas[0] if schemas else OWN_SCHEMA
+    stamps = f"select model from {qualified(connection, OWN_SCHEMA)}.build_stamps limit 1"
+    if "build_stamps" in relations(connection, OWN_SCHEMA) and _column(connection, stamps):
+        return OWN_SCHEMA
+    raise PolarityError(
+        f"{name} has reviews in the schemas {', '.join(schemas)}. Choose one with --db-schema."
+    )
 
 
 def format_of(connection: Connection) -> int:
@@ -117,24 +151,47 @@ def format_of(connection: Connection) -> int:
     return int(read_settings(connection)["format_version"])
 
 
-def awaits_build(connection: Connection) -> bool:
-    """Tell whether an upgrade or a removal has left the database's scores unusable."""
-    public = relations(connection, read_settings(connection)["public_schema"])
-    comment = public.get("review_scores")
-    return comment == UNBUILT or (bool(comment) and format_of(connection) == 1)
+def own_schema(connection: Connection) -> str:
+    """Give the schema of the settings and the working tables."""
+    return _column(connection, f"select coalesce(getvariable('polarity_schema'), '{OWN_SCHEMA}')")[
+        0
+    ]
 
 
-def search(connection: Connection, public_schema: str) -> None:
+def is_package(connection: Connection) -> bool:
+    """Tell whether all our tables are in our own schema, for another dbt project to build."""
+    return read_settings(connection)["public_schema"] != "main"
+
+
+def public_schema(connection: Connection) -> str:
+    """Give the schema of the public tables."""
+    return own_schema(connection) if is_package(connection) else "main"
+
+
+def remedy(connection: Connection) -> str:
+    """Say which command builds this database."""
+    return f"Run `{'dbt' if is_package(connection) else 'polarity'} build`."
+
+
+def search(connection: Connection, *others: str) -> None:
     """Have bare names find our tables, and ours first: a user's `main.settings` hides nothing."""
-    schemas = dict.fromkeys([OWN_SCHEMA, public_schema])
+    schemas = dict.fromkeys([own_schema(connection), *others])
     path = ",".join(qualified(connection, schema) for schema in schemas)
     connection.execute("set search_path = ?", [path])
 
 
 def qualified(connection: Connection, schema: str) -> str:
     """Give the full name of a schema of our database, which may be attached under any name."""
-    ((catalog,),) = connection.execute(f"select {CATALOG}").fetchall()
-    return '"{}".{}'.format(catalog.replace('"', '""'), schema)
+    return f"{quoted(_column(connection, f'select {CATALOG}')[0])}.{quoted(schema)}"
+
+
+def quoted(name: str) -> str:
+    """Give any name as a SQL identifier."""
+    return '"{}"'.format(name.replace('"', '""'))
+
+
+def _column(connection: Connection, query: str) -> list[str]:
+    return [value for (value,) in connection.execute(query).fetchall()]
 
 
 def relations(connection: Connection, schema: str) -> dict[str, str | None]:
@@ -143,7 +200,7 @@ def relations(connection: Connection, schema: str) -> dict[str, str | None]:
         connection.execute(
             f"""
             select lower(table_name), table_comment from information_schema.tables
-            where table_catalog = {CATALOG} and lower(table_schema) = ?
+            where table_catalog = {CATALOG} and lower(table_schema) = lower(?)
             """,
             [schema],
         ).fetchall()

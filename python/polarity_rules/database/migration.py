@@ -9,10 +9,15 @@ from polarity_rules.database.connection import (
     Connection,
     enter,
     format_of,
+    is_package,
+    own_schema,
+    public_schema,
+    qualified,
     relations,
 )
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
+from polarity_rules.database.stamps import read_stamps, write_stamps
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.people import find_people
 from polarity_rules.loading.staging import LONG_TEXT
@@ -20,7 +25,7 @@ from polarity_rules.loading.storing import OVERSIZE_TEXT, refresh_attributes
 from polarity_rules.loading.tokens import tokenize_stored
 from polarity_rules.project.layout import public_models, seed_names, sql_files
 
-# What release 0.1 made with dbt.
+# What release 0.1 made with dbt. Later releases kept a list in build_records.
 _OLD_PUBLIC = frozenset(
     """
     clue_scores contextual_lexicon contradicting_reviews daily_sentiment domain_words
@@ -40,45 +45,84 @@ _OLD_WORKING = frozenset(
     window_masks word_pieces word_priors
     """.split()  # noqa: SIM905
 )
-_NOW_EPHEMERAL = frozenset({"clue_words", "mined_contexts"})
-_OLD_LOADER_TABLES = frozenset({"reviews", "load_rejects", "held_out_accuracy"})
+_OLD_SOURCES = frozenset({"review_files", "review_identities"})
 
 
-def prepare(connection: Connection, name: Path, *, as_package: bool = False) -> None:
+def prepare(
+    connection: Connection, name: Path, *, as_package: bool = False, schema: str | None = None
+) -> None:
     """Make our tables in the current database or upgrade them, and have bare names find them."""
-    if not enter(connection, name):
+    if not enter(connection, name, schema):
         catalog.create_tables(connection, name, as_package=as_package)
-    elif format_of(connection) == 1:
-        _from_format_1(connection, name)
-    elif format_of(connection) < FORMAT_VERSION:
-        _from_format_2_or_3(connection)
+    elif (version := format_of(connection)) < FORMAT_VERSION:
+        results = _old_results(connection, name, version)
+        if version == 1:
+            _from_format_1(connection)
+        else:
+            _from_format_2_or_3(connection)
+        # They stay until the next build, for the sake of users' views, but no command reads them.
+        write_stamps(connection, results, void=True)
+
+
+def adopt(connection: Connection, name: Path, schema: str) -> bool:
+    """Copy the stored tables of polarity_rules to a dbt target's new schema, if it had none.
+
+    Up to release 0.4 all targets shared them, and a load that names no schema still puts them
+    there. They are left in place, since they may be another target's too.
+    """
+    if enter(connection, name, schema) or not enter(connection, name, OWN_SCHEMA):
+        return False
+    if not is_package(connection) or read_stamps(connection):
+        return False
+    new = qualified(connection, schema)
+    catalog.refuse_clash(name, relations(connection, schema).keys() & catalog.SOURCES)
+    connection.execute(f"create schema if not exists {new}")
+    for table in relations(connection, OWN_SCHEMA).keys() & (catalog.SOURCES | _OLD_SOURCES):
+        connection.execute(f"create table {new}.{table} as from {table}")
+    return True
+
+
+def _old_results(connection: Connection, name: Path, version: int) -> dict[str, str]:
+    """Give the schema of each relation that an earlier release built. Refuse a user's namesake."""
+    own, public = own_schema(connection), public_schema(connection)
+    working, described = relations(connection, own), relations(connection, public)
+    if version == 1:
+        names = {*_OLD_PUBLIC, *_OLD_WORKING}
+    elif "build_records" in working:
+        names = set(connection.sql("from build_records").to_arrow_table()["model"].to_pylist())
+    else:
+        names = set()
+    names -= seed_names()
+    results = {table: public for table in names if described.get(table)}
+    results |= dict.fromkeys(working.keys() & (names | sql_files("models").keys()), own)
+    new = {*public_models(), *(("review_attributes", "review_history") if version == 1 else ())}
+    catalog.refuse_clash(name, described.keys() & new - results.keys() - _OLD_PUBLIC)
+    catalog.drop_relations(connection, own, {"build_records"})
+    return {table: schema for table, schema in results.items() if table not in catalog.SOURCES}
 
 
 def _from_format_2_or_3(connection: Connection) -> None:
-    """Tokenize again, for the statements. The codes stay, so the tables that were built hold."""
+    """Tokenize again, for the statements."""
     settings = read_settings(connection)
-    catalog.drop_relations(connection, OWN_SCHEMA, {"review_tokens"})
-    catalog.add_missing_tables(connection, settings["public_schema"])
+    catalog.drop_relations(connection, own_schema(connection), {"review_tokens"})
+    catalog.add_missing_tables(connection, public_schema(connection))
     if "language" in settings:
         tokenize_stored(connection)
         find_people(connection)
     write_settings(connection, format_version=FORMAT_VERSION)
 
 
-def _from_format_1(connection: Connection, name: Path) -> None:
-    public_schema = read_settings(connection)["public_schema"]
-    new_names = {*catalog.LOADER_TABLES, *public_models()} - _OLD_PUBLIC - _OLD_LOADER_TABLES
-    catalog.refuse_clash(name, relations(connection, public_schema).keys() & new_names)
-    _retire_results(connection, public_schema)
+def _from_format_1(connection: Connection) -> None:
+    own = own_schema(connection)
     connection.execute("alter table reviews add column source text")
     for column in ("neutral_or_unknown", "calibration_error"):
         connection.execute(f"alter table held_out_accuracy add column {column} double")
-    catalog.drop_relations(connection, OWN_SCHEMA, {"review_tokens", "vocabulary"})
-    catalog.add_missing_tables(connection, public_schema)
+    catalog.drop_relations(connection, own, {"review_tokens", "vocabulary"})
+    catalog.add_missing_tables(connection, public_schema(connection))
     connection.execute("set variable long_text = ?", [LONG_TEXT])
     connection.execute("set variable oversize_text = ?", [OVERSIZE_TEXT])
     connection.execute(Path(__file__).with_name("format_1.sql").read_text("utf-8"))
-    catalog.drop_relations(connection, OWN_SCHEMA, {"review_files", "review_identities"})
+    catalog.drop_relations(connection, own, _OLD_SOURCES)
     refresh_attributes(connection, "select review_key from reviews")
     last_key = max(
         count(connection, "select max(review_key) from reviews"),
@@ -89,20 +133,3 @@ def _from_format_1(connection: Connection, name: Path) -> None:
     write_settings(connection, language_was_chosen=True)
     mark_changed(connection, retagged=True)
     settle(connection)
-
-
-def _retire_results(connection: Connection, public_schema: str) -> None:
-    """Drop the tables that no build would replace, and mark the others as awaiting one.
-
-    Those stay for the sake of users' views, and of a dbt that has already listed them.
-    """
-    old = catalog.table_names(connection) & (_OLD_PUBLIC | _OLD_WORKING)
-    obsolete = old - (sql_files("models").keys() - _NOW_EPHEMERAL) - seed_names()
-    interrupted = {
-        table + suffix for table in _OLD_PUBLIC | _OLD_WORKING for suffix in catalog.DBT_SUFFIXES
-    }
-    catalog.drop_relations(connection, OWN_SCHEMA, obsolete | interrupted)
-    catalog.drop_relations(connection, public_schema, (obsolete & _OLD_PUBLIC) | interrupted)
-    # The classifiers, which fill the first, carry over. The second reads only a seed.
-    still_true = {"contextual_lexicon", "window_masks", *seed_names()}
-    catalog.mark_unbuilt(connection, old - obsolete - still_true)

@@ -1,19 +1,15 @@
-"""Whether the tables that dbt built are still true of the sources.
-
-macros/project/build_records.sql records what each was built from.
-"""
+"""Whether the tables that dbt built are still true of the sources."""
 
 import json
-from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from polarity_rules.database.catalog import is_package, table_names
-from polarity_rules.database.connection import Connection
+from polarity_rules.database.catalog import SOURCES, table_names
+from polarity_rules.database.connection import Connection, is_package, own_schema, remedy
 from polarity_rules.database.settings import read_settings
+from polarity_rules.database.stamps import VOID, read_stamps
 from polarity_rules.errors import PolarityError
-from polarity_rules.project.layout import sql_files
+from polarity_rules.project.layout import project_digest
 
 _FALLBACK = "so scores come from the lexicon and the listed negators"
 NO_DATABASE_NOTE = f"Nothing was learned: there is no database, {_FALLBACK}."
@@ -21,41 +17,47 @@ NO_DATABASE_NOTE = f"Nothing was learned: there is no database, {_FALLBACK}."
 
 def check(connection: Connection, name: Path, *tables: str) -> list[str]:
     """Give what a reader of some tables should be told. Refuse tables that cannot be read."""
-    remedy = f"Run `{'dbt' if is_package(connection) else 'polarity'} build`."
-    existing = table_names(connection)
+    advice, existing = remedy(connection), table_names(connection)
     if missing := [table for table in tables if table not in existing]:
-        raise PolarityError(f"{name} has no {', '.join(missing)} yet. {remedy}")
-    settings, inputs = read_settings(connection), _inputs(connection)
-    versions = {model: dict(made_of)[model] for model, made_of in inputs.items()}
+        require_results(connection, name)
+        raise PolarityError(f"{name} has no {', '.join(missing)} yet. {advice}")
+    settings, stamps = read_settings(connection), read_stamps(connection)
     stale: dict[str, list[str]] = {}
-    for table in tables:
-        made_of = inputs.get(table, [(table, "unknown")])
-        revisions = {int(old) for part, old in made_of if part == "revision" and old != "live"}
-        changed = [part for part, old in made_of if versions.get(part, old) != old]
-        if any(old < int(settings.get("retagged_revision", 0)) for old in revisions):
+    for table in (table for table in tables if table not in SOURCES):
+        stamp = stamps.get(table)
+        if stamp and stamp.revision < int(settings.get("retagged_revision", 0)):
             raise PolarityError(
                 f"The language, lexicon or pinned model of {name} has changed since {table} was "
-                f"built. {remedy}"
+                f"built. {advice}"
             )
-        if revisions - {int(settings["revision"])}:
+        if stamp and stamp.revision != int(settings["revision"]):
             cause = f"{name} has changed since it was built"
-        elif changed:
-            cause = f"{changed[0]} was built again afterwards"
-        elif any(part != "revision" and part not in inputs for part, _ in made_of):
-            cause = "the last build did not finish, or was an earlier release's"
-        elif any(_is_rewritten(part, old) for part, old in made_of):
+        elif not (stamp and stamp.project):
+            cause = "the last build did not finish it, or all that it is made from"
+        elif stamp.project != project_digest():
             cause = "it was built by another release, or by SQL that has been edited"
         else:
             continue
         stale.setdefault(cause, []).append(table)
-    notes = [f"Stale: {', '.join(names)}, as {cause}. {remedy}" for cause, names in stale.items()]
+    notes = [f"Stale: {', '.join(names)}, as {cause}. {advice}" for cause, names in stale.items()]
     return notes + (_unlearned(connection) if "learning_summary" in existing else [])
 
 
-def rewritten_models(connection: Connection) -> set[str]:
-    """Give the models whose SQL is no longer that which made their tables."""
-    made_of = (pair for pairs in _inputs(connection).values() for pair in pairs)
-    return {model for model, version in made_of if _is_rewritten(model, version)}
+def require_results(connection: Connection, name: Path) -> None:
+    """Refuse a database whose model is gone for now, lest it pass for one that never had any."""
+    stamp = read_stamps(connection).get("review_scores")
+    if stamp and stamp.revision == VOID:
+        raise PolarityError(
+            f"{name} was upgraded or emptied since it was built. {remedy(connection)}"
+        )
+
+
+def is_by_other_code(connection: Connection) -> bool:
+    """Tell whether another release, or SQL that has been edited since, built any table."""
+    return any(
+        stamp.revision == VOID or stamp.project not in (None, project_digest())
+        for stamp in read_stamps(connection).values()
+    )
 
 
 def is_built(connection: Connection, table: str) -> bool:
@@ -69,33 +71,12 @@ def unbuilt_note(name: Path) -> str:
 
 
 def built_with(connection: Connection, table: str) -> dict[str, Any]:
-    """Give the vars that did not have their default values when a table was built."""
-    if not is_built(connection, "build_records"):
-        return {}
-    found = connection.execute("select variables from build_records where model = ?", [table])
-    return next((json.loads(variables) for (variables,) in found.fetchall()), {})
-
-
-def _inputs(connection: Connection) -> dict[str, list[tuple[str, str]]]:
-    """Give the names and versions of all that each model was built from."""
-    if not is_built(connection, "build_records"):
-        return {}
-    rows = connection.execute("select model, inputs from build_records where is_finished")
-    return {
-        model: [word.partition("=")[::2] for word in inputs.split()]
-        for model, inputs in rows.fetchall()
-    }
-
-
-def _is_rewritten(model: str, version: str) -> bool:
-    return version != "unknown" and not version.startswith(_checksum(model))
-
-
-@cache
-def _checksum(model: str) -> str:
-    """Give the start of dbt's checksum of a model's file, or nothing if it is not ours."""
-    path = sql_files("models").get(model)
-    return sha256(path.read_bytes().strip()).hexdigest()[:6] if path else ""
+    """Give the vars with which our own dbt project builds a table as it was last built."""
+    stamp = read_stamps(connection).get(table)
+    variables: dict[str, Any] = json.loads(stamp.variables) if stamp else {}
+    if is_package(connection):
+        variables["polarity_schema"] = own_schema(connection)
+    return variables
 
 
 def _unlearned(connection: Connection) -> list[str]:

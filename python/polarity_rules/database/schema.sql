@@ -58,6 +58,15 @@ create table polarity_rules.settings (
     value text not null
 );
 
+-- One row per table or view that dbt built. Its hooks write this, and stamps.py explains it.
+create table polarity_rules.build_stamps (
+    model text not null,
+    schema_name text not null,
+    revision integer not null,
+    project text,
+    variables text not null
+);
+
 create table polarity_rules.review_tokens (
     review_key bigint not null,
     text_key bigint not null,

@@ -6,13 +6,21 @@ from typing import Any, NamedTuple
 import duckdb
 import pyarrow as pa
 
-from polarity_rules.database.catalog import is_package
-from polarity_rules.database.connection import OWN_SCHEMA, Connection, relations
-from polarity_rules.database.migration import prepare
+from polarity_rules.database.catalog import SOURCES
+from polarity_rules.database.connection import (
+    OWN_SCHEMA,
+    Connection,
+    enter,
+    is_package,
+    qualified,
+    quoted,
+)
+from polarity_rules.database.migration import adopt, prepare
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading import pinning, storing, word_files
+from polarity_rules.loading.in_dbt import transaction
 from polarity_rules.loading.language import settle
 
 # As for files, a half star rounds toward 3.
@@ -23,7 +31,7 @@ _INCOMING = """
         stars as typed_stars,
         try_cast(stars as double) as rating,
         try_cast(3 + sign(rating - 3) * ceil(abs(rating - 3) - 0.5) as integer) as stars
-    from source_reviews
+    from ({source_reviews})
 """
 _FAULTS = {
     "has a row whose review_id is null": "select source, '' from incoming where review_id is null",
@@ -69,23 +77,36 @@ class Changes(NamedTuple):
     removed: int
 
 
-def load_in_dbt(session: Connection, database: str, options: duckdb.DuckDBPyRelation) -> pa.Table:
+def load_in_dbt(
+    dbt: Any,
+    session: Connection,
+    reviews: duckdb.DuckDBPyRelation,
+    options: duckdb.DuckDBPyRelation,
+) -> pa.Table:
     """Do all of a load or none of it, and give the row of the model `load_summary`."""
-    (given,) = options.to_arrow_table().to_pylist()
-    # A cursor has its own transaction, search path and temporary tables, so dbt's are untouched.
-    with session.cursor() as connection:
-        connection.execute('use "{}"; begin'.format(database.replace('"', '""')))
-        try:
-            changes, notes = _load(connection, given)
-        except (PolarityError, duckdb.ConversionException) as error:
-            return pa.table({"error": [str(error)]})
-        connection.execute("commit")
-    return pa.Table.from_pylist([{**changes._asdict(), "notes": "\n".join(notes), "error": ""}])
+    # dbt.ref gives no row under --empty.
+    whole = f"from {quoted(dbt.this.database)}.{quoted(dbt.this.schema)}.load_options"
+    (given,) = (
+        options.to_arrow_table().to_pylist() or session.sql(whole).to_arrow_table().to_pylist()
+    )
+    try:
+        with transaction(dbt, session) as connection:
+            notes = _enter(connection, dbt.this.database, dbt.this.schema, given)
+            changes = Changes(0, 0, 0)
+            if not given["is_trial"]:
+                changes = mirror(connection, reviews.sql_query())
+                notes += _settle(connection, changes, given)
+            stored_in = qualified(connection, dbt.this.schema)
+    except (PolarityError, duckdb.ConversionException) as error:
+        return pa.table({"error": [str(error)]})
+    summary = {"notes": "\n".join(notes), "error": ""}
+    stored = {"stored_in": stored_in, "stored_tables": " ".join(sorted(SOURCES))}
+    return pa.Table.from_pylist([changes._asdict() | summary | stored])
 
 
-def mirror(connection: Connection) -> Changes:
-    """Make the reviews that have a source equal to the rows of `source_reviews`."""
-    connection.execute(_INCOMING)
+def mirror(connection: Connection, source_reviews: str) -> Changes:
+    """Make the reviews that have a source equal to the rows of a query on `source_reviews`."""
+    connection.execute(_INCOMING.format(source_reviews=source_reviews))
     for fault, query in _FAULTS.items():
         for source, value in connection.execute(f"{query} order by all limit 1").fetchall():
             raise PolarityError(f"{source} {fault}{f' {value!r}' if value else ''}.")
@@ -100,9 +121,7 @@ def mirror(connection: Connection) -> Changes:
     return changes
 
 
-def _load(connection: Connection, given: dict[str, Any]) -> tuple[Changes, list[str]]:
-    _enter(connection, Path(given["database_path"]), given["is_package"], given["has_models"])
-    changes = mirror(connection)
+def _settle(connection: Connection, changes: Changes, given: dict[str, Any]) -> list[str]:
     if given["model"]:
         pinning.pin(connection, Path(given["model"]), by_var=True)
     else:
@@ -115,19 +134,30 @@ def _load(connection: Connection, given: dict[str, Any]) -> tuple[Changes, list[
     notes = [settled.summary, *settled.notes, *pinning.notes(connection)]
     if given["has_models"]:
         notes.insert(0, "Reviews: {:,} added, {:,} updated, {:,} removed.".format(*changes))
-    return changes, notes
+    return notes
 
 
-def _enter(connection: Connection, path: Path, as_package: bool, has_models: bool) -> None:
-    load = f"polarity load FILE --db {path}{' --as-package' if as_package else ''}"
-    if not has_models and "settings" not in relations(connection, OWN_SCHEMA):
+def _enter(connection: Connection, database: str, schema: str, given: dict[str, Any]) -> list[str]:
+    """Make or upgrade the stored tables. No message has the path, which may hold a token."""
+    name = Path(f"The database {database}")
+    is_adopted = adopt(connection, name, schema)
+    as_package = given["is_package"]
+    options = "--db DATABASE" + (f" --as-package --db-schema {schema}" if as_package else "")
+    if not (given["has_models"] or given["is_trial"] or enter(connection, name, schema)):
         raise PolarityError(
-            f"No reviews are loaded. Set the var polarity_reviews, or run `{load}` first."
+            "No reviews are loaded. Set the var polarity_reviews, or run "
+            f"`polarity load FILE {options}` first."
         )
-    prepare(connection, path, as_package=as_package)
+    prepare(connection, name, as_package=as_package, schema=schema)
     if as_package and not is_package(connection):
         raise PolarityError(
-            f"The reviews were not loaded as a package. Run `{load.replace(' FILE', '', 1)}`."
+            f"The reviews were not loaded as a package. Run `polarity load {options}`."
         )
     if is_package(connection) and not as_package:
-        raise PolarityError(f"{path} was loaded as a package. Run dbt in the project that owns it.")
+        raise PolarityError(f"{name} was loaded as a package. Run dbt in the project that owns it.")
+    if not is_adopted:
+        return []
+    return [
+        f"This target now has the schema {schema}, with a copy of what {OWN_SCHEMA} had stored. "
+        f"Unless another target uses {OWN_SCHEMA}, drop it."
+    ]

@@ -48,7 +48,7 @@ class Dbt:
             stdout=subprocess.PIPE,
             stderr=self._log,
             cwd=scratch,
-            env={**inherited, "POLARITY_MORE_MACROS": "materializations", **environment},
+            env={**inherited, "POLARITY_KEEP_OPEN": "false", **environment},
             text=True,
         )
 
@@ -148,9 +148,9 @@ class Dbt:
             print(json.dumps(request), file=self._process.stdin, flush=True)
         for line in self._process.stdout:
             message: dict[str, Any] = json.loads(line)
-            if "node" not in message:
+            if "step" not in message:
                 return message
-            progress(f"Running {message['node']} ({message['done']} of {message['of']})")
+            progress(message["step"])
         self._log.seek(0)
         last_words = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
         raise PolarityError(

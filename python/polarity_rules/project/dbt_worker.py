@@ -5,16 +5,18 @@ It parses the project at once, while the loader is at work, then serves one JSON
 
 import gc
 import json
+import logging
 import os
 import queue
 import shutil
 import sys
 import threading
-from functools import cache
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any, TextIO
 
-from polarity_rules.project.layout import PROJECT
+from polarity_rules.progress import STEPS
+from polarity_rules.project.layout import PROJECT, profile
 from polarity_rules.project.parse_cache import cached_parse
 
 
@@ -43,7 +45,6 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
 
     # dbt's start-up makes millions of lasting objects, and the collector would walk them often.
     gc.disable()
-    from dbt.adapters.duckdb.connections import DuckDBConnectionManager
     from dbt.cli.main import dbtRunner
 
     def reply(**message: object) -> None:
@@ -51,7 +52,8 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
 
     def on_event(event: Any) -> None:
         if event.info.name == "LogStartLine":
-            reply(node=event.data.node_info.node_name, done=event.data.index, of=event.data.total)
+            data = event.data
+            reply(step=f"Running {data.node_info.node_name} ({data.index} of {data.total})")
 
     flags = [
         *("--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT), "--target", target),
@@ -60,25 +62,30 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         "--no-write-json",
     ]
 
-    @cache
     def parse(file: str, variables: str) -> Any:
         os.environ["POLARITY_DB"] = file
         with cached_parse(PROJECT, (target, file, variables), Path(scratch)):
             return dbtRunner().invoke(["parse", "--vars", variables, *flags])
 
-    parse("polarity.duckdb", "{}")
+    class Forward(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            reply(step=record.getMessage())
+
+    STEPS.addHandler(Forward())
+    # A command leaves what it compiled in the manifest, so each parse serves only one.
+    ready = {("polarity.duckdb", "{}"): parse("polarity.duckdb", "{}")}
     gc.freeze()
     gc.enable()
     while request := requests.get():
-        result = parse(request["file"], request["variables"])
+        settings = request["file"], request["variables"]
+        result = ready.pop(settings, None) or parse(*settings)
         # dbt parses afresh for each new path, so the path that it sees has no folder.
         os.chdir(request["folder"])
         os.environ.update(request["environment"], POLARITY_DB=request["file"])
         if result.success:
             arguments = [*request["arguments"], "--vars", request["variables"], *flags]
-            result = dbtRunner(_uncompiled(result.result), [on_event]).invoke(arguments)
-        # dbt would keep the draft open, and so locked, until this process ends.
-        DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
+            with _held_open(request["file"]) if target == "duckdb" else nullcontext():
+                result = dbtRunner(result.result, [on_event]).invoke(arguments)
         os.chdir(scratch)
         for name in request["environment"]:
             del os.environ[name]
@@ -89,12 +96,11 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
         )
 
 
-def _uncompiled(manifest: Any) -> Any:
-    """Clear what an earlier command compiled, which dbt would use again for ephemeral models."""
-    for node in manifest.nodes.values():
-        if getattr(node, "compiled", False):
-            node.compiled, node.extra_ctes_injected, node.extra_ctes = False, False, []
-    return manifest
+def _held_open(file: str) -> AbstractContextManager[object]:
+    """Keep a database open for one command. dbt would close it after each model, as it is told."""
+    import duckdb
+
+    return duckdb.connect(file, config=profile("duckdb")["config_options"])
 
 
 def _outcome(run: Any) -> dict[str, object]:

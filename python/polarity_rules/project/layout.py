@@ -63,5 +63,10 @@ def public_models() -> list[str]:
     return sorted(name for name, path in sql_files("models").items() if is_public(path))
 
 
+def profile(target: str) -> Any:
+    """Give a target's settings in profiles.yml, as they are written."""
+    return _read_yaml(PROJECT / "profiles.yml")["polarity_rules"]["outputs"][target]
+
+
 def _read_yaml(path: Path) -> Any:
     return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -10,7 +10,6 @@ from polarity_rules.project import cache
 _PARSED = (
     "dbt_project.yml",
     "macros/**/*",
-    "materializations/*",
     "models/**/*",
     "seeds/*",
     "tests/*/*.sql",

@@ -12,11 +12,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.database import results
-from polarity_rules.database.catalog import is_package
 from polarity_rules.database.connection import (
-    OWN_SCHEMA,
     Connection,
     connect,
+    is_package,
     open_as_it_is,
     open_database,
 )
@@ -80,9 +79,9 @@ def evaluate_database(
     database: Path, path: Path | None, options: ReadOptions, dbt: Dbt, progress: Progress = silent
 ) -> Evaluation:
     """Measure a database's scorer on a file or, with none, on reviews that are held out."""
-    with open_as_it_is(database) as connection:
-        has_source = results.is_built(connection, "pinned_model")
-        pinned = connection.sql("from pinned_model").to_arrow_table() if has_source else None
+    with open_database(database) as connection:
+        results.require_results(connection, database)
+        pinned = connection.sql("from pinned_model").to_arrow_table()
     if pinned:
         return evaluate_model(Model(pinned), database, path, options, progress)
     if path:
@@ -97,7 +96,7 @@ def evaluate_model(
     if path:
         reviews, notes = _read(path, options, progress)
     else:
-        with open_database(database, with_results=False) as stored:
+        with open_database(database) as stored:
             query = "select stars, text from reviews where stars != 3"
             reviews = _some(stored.sql(query).to_arrow_table(), database)
         notes = [
@@ -165,9 +164,7 @@ class _Scratch:
         self.draft, self._dbt, self._progress = draft, dbt, progress
         with draft.open() as connection:
             self._variables = results.built_with(connection, "weight_entries")
-            if is_package(connection):
-                self._variables["polarity_public_schema"] = OWN_SCHEMA
-            elif not results.is_built(connection, "weight_entries"):
+            if not (is_package(connection) or results.is_built(connection, "weight_entries")):
                 word_files.store_seeds(connection)
 
     def learn(self, exclude: Sequence[str] = (), **variables: object) -> None:

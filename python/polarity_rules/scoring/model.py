@@ -53,6 +53,7 @@ def open_model(source: Path | None, language: str = "en") -> Model:
         return Model(read_model(source))
     with open_database(source) as connection:
         if not results.is_built(connection, "weight_entries"):
+            results.require_results(connection, source)
             return _unlearned(connection, language, results.unbuilt_note(source))
         return stored_model(connection, source)
 

@@ -123,7 +123,6 @@ class Spark:
                         results.take_table(connection, self._folder, model)
             views = [name for name, model in ran.models.items() if model["is_view"]]
             dbt.build(draft.path, ["masks", *views], exclude=sorted(left), tests=False)
-        with draft.open() as connection:
-            results.take_records(connection, self._folder)
-            if self._to_keep:
+        if self._to_keep:
+            with draft.open() as connection:
                 write_settings(connection, kept_in_spark=self._scores)

@@ -8,6 +8,7 @@ import pyarrow.dataset as ds
 
 from polarity_rules.database.catalog import describe, drop_relations
 from polarity_rules.database.connection import OWN_SCHEMA, Connection
+from polarity_rules.database.stamps import write_stamps
 from polarity_rules.errors import PolarityError
 from polarity_rules.spark.storage import Folder
 
@@ -24,21 +25,9 @@ def take_table(connection: Connection, storage: Folder, model: Mapping[str, Any]
     connection.register("spark_rows", _rows(storage / "tables" / _FOLDERS[schema] / name))
     connection.execute(f"create table {schema}.{name} as from spark_rows")
     connection.unregister("spark_rows")
+    write_stamps(connection, {name: schema})
     if model["is_public"]:
         describe(connection, model)
-
-
-def take_records(connection: Connection, storage: Folder) -> None:
-    """Copy the records of what Spark built each model from."""
-    rows = _rows(storage / "tables" / _FOLDERS[OWN_SCHEMA] / "build_records").read_all()
-    connection.register("spark_rows", rows)
-    connection.execute(
-        """
-        delete from build_records where model in (select model from spark_rows);
-        insert into build_records from spark_rows
-        """
-    )
-    connection.unregister("spark_rows")
 
 
 def delete_kept(folder: Folder) -> None:

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from polarity_rules import Scorer
-from polarity_rules.database.connection import UNBUILT
 from support import EXAMPLES, change, column, query, write_csv
 
 OLD = Path(__file__).with_name("format_1")
 DATABASE = Path("polarity.duckdb")
+VOID = "select model from polarity_rules.build_stamps where revision = -1"
 KEPT = (
     "select review_id, stars, text, product, reviewed_at, source_id, extra from {public}.reviews",
     "from {public}.load_rejects",
@@ -50,9 +49,7 @@ def test_an_upgrade_keeps_everything_and_gives_a_new_databases_tables(polarity, 
     """
     upgraded = query(columns)
     assert [table for table in query(columns, "new.duckdb") if table not in upgraded] == []
-    assert not {"review_files", "review_identities", "counted_uses"} & {
-        table for _, table, _ in upgraded
-    }
+    assert not {"review_files", "review_identities"} & {table for _, table, _ in upgraded}
 
 
 def test_one_build_is_the_whole_upgrade(polarity):
@@ -67,15 +64,16 @@ def test_one_build_is_the_whole_upgrade(polarity):
     assert query("select note, twice(2), (from mean_score) is null from notes") == [
         ("mine", 4, False)
     ]
-    assert column("select table_name from duckdb_tables() where comment like 'Out of%'") == []
+    assert column(VOID) == []
+    assert "counted_uses" not in column("select table_name from duckdb_tables()")
 
 
 def test_a_packages_build_replaces_every_old_table(polarity, dbt):
     unpack("package")
     polarity("load")
-    dbt.build(DATABASE.resolve(), (), {"polarity_public_schema": "polarity_rules"}, tests=False)
-    marked = f"select table_name from information_schema.tables where table_comment = '{UNBUILT}'"
-    assert column(marked) == []
+    dbt.build(DATABASE.resolve(), (), {"polarity_schema": "polarity_rules"}, tests=False)
+    assert column(VOID) == []
+    assert "counted_uses" not in column("select table_name from duckdb_tables()")
 
 
 def test_old_reviews_are_known_again_and_can_be_edited_and_removed(polarity):
@@ -98,33 +96,18 @@ def test_old_reviews_are_known_again_and_can_be_edited_and_removed(polarity):
     assert b"quillfeather" not in DATABASE.read_bytes().lower()
 
 
-@pytest.mark.parametrize("name", ["built", "package"])
-def test_commands_that_only_read_work_and_change_nothing(polarity, caplog, name):
-    public = unpack(name)
+@pytest.mark.parametrize(("name", "tool"), [("built", "polarity"), ("package", "dbt")])
+def test_a_command_says_how_to_upgrade_and_changes_nothing(polarity, name, tool):
+    unpack(name)
     before = DATABASE.read_bytes()
-    write_csv("a.csv", [(1, "Not good at all")])
-
-    for command in (
-        ["explain", "not good"],
-        ["score", "a.csv", "--out", "scores.csv"],
-        ["rules"],
-        ["complaints"],
-        ["report"],
-        ["export", "out", "--format", "csv"],
-    ):
-        polarity(*command)
-    assert "temporary copy" in caplog.text
-    assert Scorer(DATABASE).score("Not good at all").label == "negative"
-
-    assert column("select count(*) from 'out/review_scores.csv'") == column(
-        f"select count(*) from {public}.reviews"
-    )
+    assert f"Run `{tool} build`" in polarity("explain", "not good", fails=True).err
     assert DATABASE.read_bytes() == before
 
 
 @pytest.mark.parametrize(("level", "file"), [("clue", "phrases"), ("sentence", "sentences")])
 def test_the_classifiers_say_what_they_said(polarity, level, file):
     unpack("built")
+    polarity("load")
     before = DATABASE.read_bytes()
 
     polarity("classify", EXAMPLES / f"{file}.csv", "--level", level, "--out", "now.csv")
@@ -133,15 +116,6 @@ def test_the_classifiers_say_what_they_said(polarity, level, file):
     now = Path("now.csv").read_text("utf-8-sig")
     assert list(csv.reader(now.splitlines())) == list(csv.reader(then.splitlines()))
     assert DATABASE.read_bytes() == before
-
-
-@pytest.mark.parametrize("command", [["evaluate"], ["train"]])
-def test_commands_that_write_upgrade_the_file_and_scoring_goes_on(polarity, command):
-    public = unpack("built")
-    reviews = contents(public)[0]
-    polarity(*command)
-    assert contents(public)[0] == reviews
-    assert "negative" in polarity("explain", "not good").out
 
 
 def test_a_removal_leaves_nothing_in_a_packages_old_tables(polarity):

@@ -134,7 +134,7 @@ def test_no_copy_of_a_held_out_text_teaches_anything(polarity):
 
 def test_it_learns_with_the_vars_of_the_last_build(polarity, built):
     variables = json.dumps({"polarity_use_rules": False})
-    change(f"update polarity_rules.build_records set variables = '{variables}'")
+    change(f"update polarity_rules.build_stamps set variables = '{variables}'")
     found = figures(polarity("evaluate", "--json"))
     assert found["everything"] == found["learned words, no rules"]
 
