@@ -48,8 +48,8 @@ vars: &defaults
   # A text is neutral unless it has an opinion word with this weight.
   polarity_opinion_weight: 0.8
 
-  # Aspects are learned from a sample of the rated texts that has about this many tokens.
-  polarity_aspect_sample_tokens: 3000000
+  # Aspects are learned from a sample of the reviews that has about this many tokens.
+  polarity_aspect_sample_tokens: 2000000
 
   # The share of the rows of aspect_changes and attribute_changes that may be expected to be chance.
   polarity_false_discovery_rate: 0.05
@@ -94,19 +94,11 @@ models:
         +materialized: ephemeral
       statement_scores: *per_review
     aspects:
-      aspect_sample: &inline
-        +materialized: ephemeral
-      aspect_uses: *inline
-      aspect_own_names: *inline
-      # What finds mentions in any text, with the model alone.
-      finding:
-        aspect_heads: *inline
-        aspect_opinions: *inline
-        aspect_settings: *inline
-        aspect_spans: *inline
-        aspect_word_weights: *inline
-        aspect_mentions:
-          <<: [*public, *per_review]
+      +materialized: ephemeral
+      aspect_entries:
+        +materialized: table
+      aspect_mentions:
+        <<: [*public, *per_review]
     context:
       contextual_lexicon: *public
       mined_contexts:

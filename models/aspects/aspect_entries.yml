@@ -1,42 +1,27 @@
 models:
   - name: aspect_entries
-    description: >
-      One row per entry of the aspects' part of the model. Kind `aspect` is a phrase, with its
-      aspect's name in `note`, the texts it was learned from in `support`, and for a failure a
-      `weight` that its score starts from. The other kinds are `aspect_contrast` and
-      `aspect_setting`.
-    data_tests:
-      - one_row_per: {arguments: {columns: [kind, entry]}}
+    description: One row per phrase that is a mention, in the form of model_entries.
 
 unit_tests:
-  - name: a_pinned_model_is_all_that_counts
+  - name: an_edit_of_one_form_is_an_edit_of_its_aspect
     model: aspect_entries
     given:
-      - input: source('polarity_rules', 'pinned_model')
-        format: csv
-        rows: |
-          kind,entry,note
-          aspect,ad,ads
-          word,good,
-      - input: source('polarity_rules', 'stored_aspects')
-        format: csv
-        rows: |
-          action,entry,aspect
-          add,lid,lid
-      - input: source('polarity_rules', 'seed_aspects')
-        rows: []
-      - input: ref('polarity_rules', 'aspect_phrases')
-        rows: []
-      - input: ref('polarity_rules', 'aspect_forms')
-        rows: []
       - input: ref('polarity_rules', 'aspect_things')
-        rows: []
-      - input: ref('polarity_rules', 'aspect_failures')
-        rows: []
-      - input: ref('polarity_rules', 'influences')
-        rows: []
+        format: sql
+        rows: |
+          select * from (values ('ad', 3, 'ads'), ('ads', 9, 'ads'), ('lid', 4, 'lid'), ('电 池', 4, '电 池'))
+          as things (entry, authors, aspect)
+      - input: source('polarity_rules', 'stored_aspects')
+        rows:
+          - {action: rename, entry: ad, aspect: adverts, aspect_entry: adverts}
+          - {action: veto, entry: lid}
+      - input: source('polarity_rules', 'seed_aspects')
+        rows:
+          - {action: add, entry: my streak, aspect: streaks, aspect_entry: streaks}
+      - {input: "source('polarity_rules', 'pinned_model')", rows: []}
     expect:
-      format: csv
-      rows: |
-        kind,entry,note
-        aspect,ad,ads
+      rows:
+        - {entry: ad, note: adverts}
+        - {entry: ads, note: adverts}
+        - {entry: my streak, note: streaks}
+        - {entry: 电 池, note: 电池}

@@ -1,72 +1,104 @@
--- How often each phrase that could name an aspect is used, and how it is most often typed.
-{%- set key = 'term_1, term_2, term_3, term_4' %}
-with uses as (
-    select * from {{ ref('polarity_rules', 'aspect_uses') }}
+-- Each phrase of up to three words that could name a thing, and how far it is used as a noun is: after
+-- a determiner or opinion and before no other noun ("the lid broke"), or before a predicate ("lid is").
+-- A pair of neighbours counts for the root of its authors, so an outbreak of one sentence decides nothing.
+with words as (
+    select * from {{ ref('polarity_rules', 'aspect_words') }}
 ),
 
-terms as (
-    select * from {{ ref('polarity_rules', 'aspect_terms') }}
+joined as (
+    select * from {{ ref('polarity_rules', 'aspect_spellings') }}
+    where is_joined
 ),
 
-vocabulary as (
-    select * from {{ source('polarity_rules', 'vocabulary') }}
+positions as (
+    select sampled.*, {{ unnest_positions('sampled.tokens') }}
+    from {{ ref('polarity_rules', 'aspect_sample') }} as sampled
+    {{ row_estimate() }}
 ),
 
-counts as (
+-- Word 1 starts the phrase, and word 0 is the one before it. One in another clause is 0 or null.
+windows as (
     select
-        {{ key }},
-        count(*) as uses,
-        count(*) filter (where is_low) as low_uses,
-        count(*) filter (where is_subject) as subject_uses,
-        count(distinct review_key) as texts
-    from uses
-    group by all
-    having count(distinct review_key) >= {{ min_texts() }}
+        author_key,
+        case when {{ element('breaks', 'position') }} = 0 then {{ element('tokens', 'position - 1') }} end as code_0,
+        {%- for n in range(2, 5) %}
+            {{ next_in_clause('positions', 'tokens', n - 1) }} as code_{{ n }},
+        {%- endfor %}
+        code as code_1
+    from positions
+    where code in (
+        select words.code from words
+        where words.kind != 'none' or words.word in (select split_part(joined.wording, ' ', 1) from joined)
+    )
 ),
 
-spellings as (
-    select {{ key }}, word_1, word_2, word_3, word_4, count(*) as uses
-    from uses
-    group by all
-),
-
-spelt as (
+uses as (
     select
-        counts.*,
-        concat_ws(' ', term_1.term, term_2.term, term_3.term, term_4.term) as entry,
-        concat_ws(' ', word_1.word, word_2.word, word_3.word, word_4.word) as wording,
-        concat_ws('', term_1.shape, term_2.shape, term_3.shape, term_4.shape) as shape,
-        spellings.uses as wording_uses
-    from counts
-    inner join spellings on {{ same_phrase('counts', 'spellings') }}
-    {%- for n in range(1, 5) %}
-        left join terms as term_{{ n }} on counts.term_{{ n }} = term_{{ n }}.term_code
-        left join vocabulary as word_{{ n }} on spellings.word_{{ n }} = word_{{ n }}.code
-    {%- endfor %}
+        windows.author_key,
+        windows.code_0 as code_before,
+        case lengths.n when 1 then windows.code_2 when 2 then windows.code_3 else windows.code_4 end as code_after,
+        {%- for name, column in (('entry', 'term'), ('wording', 'word'), ('stems', 'stem')) %}
+            concat_ws(' ', word_1.{{ column }}, word_2.{{ column }}, word_3.{{ column }}) as {{ name }},
+        {%- endfor %}
+        coalesce(word_3.kind, word_2.kind, word_1.kind) as kind,
+        'none' not in (word_1.kind, coalesce(word_2.kind, ''), coalesce(word_3.kind, '')) as is_content
+    from windows
+    inner join {{ numbers('lengths', 1, 3) }} on lengths.n = 1 or windows.code_3 > 0 or (lengths.n = 2 and windows.code_2 > 0)
+    inner join words as word_1 on windows.code_1 = word_1.code
+    left join words as word_2 on case when lengths.n >= 2 then windows.code_2 end = word_2.code
+    left join words as word_3 on case when lengths.n >= 3 then windows.code_3 end = word_3.code
 ),
 
-phrases as (
-    select * from spelt
-    qualify row_number() over (partition by entry order by wording_uses desc, wording asc) = 1
+candidates as (
+    select * from uses
+    where is_content or wording in (select joined.wording from joined)
 ),
 
-usual as (
-    select sum(low_uses) / sum(uses) as low_share from counts
+contexts as (
+    select
+        entry,
+        code_before,
+        code_after,
+        sqrt(count(distinct author_key)) as weight
+    from candidates
+    group by all
+),
+
+shares as (
+    select
+        contexts.entry,
+        sum(case
+            when last_word.is_intensifier then 0
+            -- "Dark mode is" vouches for no "mode".
+            when last_word.kind = 'adjective' and not last_word.leads_noun then 0
+            when next_word.follows_noun then contexts.weight
+            when last_word.leads_noun and not coalesce(next_word.may_be_noun, false) then contexts.weight
+            else 0
+        end) / sum(contexts.weight) as noun_share,
+        sum(case when last_word.is_demonstrative then contexts.weight else 0 end) / sum(contexts.weight) as this_share
+    from contexts
+    left join words as last_word on contexts.code_before = last_word.code
+    left join words as next_word on contexts.code_after = next_word.code
+    group by contexts.entry
+),
+
+wordings as (
+    select
+        entry,
+        wording,
+        stems,
+        kind,
+        count(distinct author_key) as authors
+    from candidates
+    group by all
 )
 
 select
-    cast(row_number() over (order by phrases.uses desc, phrases.entry asc) as int) as phrase_rank,
-    phrases.entry,
-    phrases.wording,
-    phrases.shape,
-    {%- for n in range(1, 5) %}
-        phrases.term_{{ n }},
-    {%- endfor %}
-    phrases.uses,
-    -- Above 0, a phrase is a complaint: it is a third of the way from the usual share of low
-    -- ratings to having no others.
-    {{ exact('phrases.low_uses - phrases.uses * (1 + 2 * usual.low_share) / 3') }} as excess_low_uses,
-    phrases.subject_uses,
-    phrases.texts
-from phrases
-cross join usual
+    wordings.*,
+    {{ rounded('shares.noun_share') }} as noun_share,
+    {{ rounded('shares.this_share') }} as this_share
+from wordings
+inner join shares on wordings.entry = shares.entry
+where wordings.authors >= {{ min_texts() }}
+-- A phrase goes by the wording that most authors use.
+qualify row_number() over (partition by wordings.entry order by wordings.authors desc, wordings.wording asc) = 1

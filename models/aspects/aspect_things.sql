@@ -1,109 +1,79 @@
--- Each phrase that mentions a thing or a mishap, with the phrase that names its aspect.
-{#- A thing that follows "this" so often is the product itself: "this app", "this hotel". #}
-{%- set pointed_share = 0.13 %}
-{#- A word with this share of its uses in one compound is short for it: "desk", "front desk". #}
-{%- set fragment_share = 0.4 %}
-with forms as (
-    select * from {{ ref('polarity_rules', 'aspect_forms') }}
-),
+-- The phrases that name a thing, each with its aspect's name: the commonest phrase with the same stems.
+{#- The least noun_share of a thing, by what the tagger takes it for. #}
+{%- set noun_share, untagged_share, verb_share = 0.1, 0.15, 0.3 %}
+{#- A word that follows "this" so often is the product itself, as "app" and "hotel" are. #}
+{%- set this_share = 0.08 %}
+{#- A word is a name, and some words are one, when this share of their authors type them so. #}
+{%- set capital_share, joined_share = 0.6, 0.2 %}
+{#- A compound is a thing of its own when it has this share of the authors of its rarer end: one of
+    nouns ("customer service"), or any other ("dark mode"). #}
+{%- set nouns_share, compound_share = 0.1, 0.3 %}
 
-synonyms as (
-    select * from {{ ref('polarity_rules', 'aspect_synonyms') }}
-),
-
-phrases as (
+with phrases as (
     select * from {{ ref('polarity_rules', 'aspect_phrases') }}
 ),
 
-profiles as (
-    select * from {{ ref('polarity_rules', 'aspect_profiles') }}
+spellings as (
+    select * from {{ ref('polarity_rules', 'aspect_spellings') }}
 ),
 
+-- A long title goes on to describe the product, so only its first two words are its name.
 own_names as (
-    select * from {{ ref('polarity_rules', 'aspect_own_names') }}
-),
-
--- Two steps, for "pics" to "pictures" to "photos".
-merged as (
-    select
-        forms.phrase_rank,
-        forms.is_mishap,
-        forms.stands_alone,
-        coalesce(step_2.synonym_rank, step_1.synonym_rank, form.form_rank) as group_rank
-    from forms
-    inner join forms as form on forms.form_rank = form.phrase_rank
-    left join synonyms as step_1 on form.form_rank = step_1.form_rank
-    left join synonyms as step_2 on step_1.synonym_rank = step_2.form_rank
+    select parts.term
+    from {{ source('polarity_rules', 'product_terms') }} as parts
+    inner join {{ ref('polarity_rules', 'product_names') }} as names on parts.term = names.term
+    where parts.position <= 2
 ),
 
 judged as (
     select
         phrases.*,
-        merged.stands_alone,
-        merged.group_rank,
-        sum(phrases.uses) over whole as group_uses,
-        2 * sum(case when own_names.phrase_rank is null then 0 else phrases.uses end) over whole
-        >= sum(phrases.uses) over whole
-        or sum(profiles.pointed_uses) over whole > {{ pointed_share }} * sum(phrases.uses) over whole + 1
-            as is_product
-    from merged
-    inner join phrases on merged.phrase_rank = phrases.phrase_rank
-    inner join profiles on merged.phrase_rank = profiles.phrase_rank
-    left join own_names on merged.phrase_rank = own_names.phrase_rank
-    window whole as (partition by merged.group_rank)
+        joined.spelling,
+        phrases.entry not in (select own_names.term from own_names)
+        and (
+            phrases.kind = 'thing' and not contains(phrases.entry, ' ')
+            or phrases.noun_share >= case phrases.kind
+                when 'verb' then {{ verb_share }} when 'untagged' then {{ untagged_share }} else {{ noun_share }}
+            end
+            and first_value(phrases.this_share) over commonest_first < {{ this_share }}
+            and phrases.kind != 'adjective'
+            -- A language with no tagger may give every noun a capital.
+            and (phrases.kind = 'untagged' or coalesce(capitals.authors, 0) < {{ capital_share }} * phrases.authors)
+        ) as is_noun
+    from phrases
+    left join spellings as capitals on phrases.wording = capitals.wording and not capitals.is_joined
+    left join spellings as joined
+        on
+            phrases.wording = joined.wording
+            and joined.is_joined
+            and joined.authors >= {{ joined_share }} * phrases.authors
+    window commonest_first as (partition by phrases.stems order by phrases.authors desc, phrases.entry asc)
 ),
 
-compounds as (
-    {%- for n in range(1, 4) %}
-        select *, term_{{ n }} as term_code from judged
-        where shape != 'w'
-        {{ 'union all' if not loop.last }}
-    {%- endfor %}
-),
-
-parts as (
+things as (
     select
-        compounds.phrase_rank,
-        compounds.shape,
-        compounds.stands_alone,
-        compounds.group_rank as compound_rank,
-        compounds.uses as compound_uses,
-        words.group_rank,
-        words.group_uses,
-        words.is_product
-    from compounds
-    inner join judged as words on compounds.term_code = words.term_1 and words.shape = 'w'
-    where compounds.group_rank != words.group_rank
-),
-
--- "Battery life" goes under "battery", and "hotel room" under "room".
-loose as (
-    select phrase_rank, min(group_rank) filter (where not is_product) as group_rank
-    from parts
-    group by phrase_rank, stands_alone, shape
-    having not stands_alone or (bool_or(is_product) and shape != 'wp')
-),
-
-filed as (
-    select judged.phrase_rank, coalesce(loose.group_rank, judged.group_rank) as group_rank
+        judged.entry,
+        judged.authors,
+        coalesce(judged.spelling, judged.wording) as wording,
+        -- "Log in" is "login", but "parking" is no "park".
+        concat(replace(judged.stems, ' ', ''), judged.entry like '%ing' and judged.kind != 'thing') as form
     from judged
-    left join loose on judged.phrase_rank = loose.phrase_rank
-    where loose.group_rank is not null or (loose.phrase_rank is null and not judged.is_product)
-),
-
-fragments as (
-    select parts.group_rank, parts.compound_rank
-    from parts
-    inner join filed on parts.phrase_rank = filed.phrase_rank and parts.compound_rank = filed.group_rank
-    group by parts.group_rank, parts.compound_rank, parts.group_uses
-    having sum(parts.compound_uses) >= {{ fragment_share }} * parts.group_uses
-    qualify row_number() over (partition by parts.group_rank order by parts.compound_rank) = 1
+    left join judged as head on split_part(judged.entry, ' ', -1) = head.entry
+    left join judged as lead_word on split_part(judged.entry, ' ', 1) = lead_word.entry
+    where judged.is_noun and case
+        when judged.spelling is not null then true
+        when judged.entry = head.entry then judged.kind != 'empty' and length(judged.entry) > 1
+        when not head.is_noun and head.kind != 'noun' then false
+        when head.kind = 'empty' and lead_word.kind = 'empty' then false
+        else judged.authors / least(head.authors, lead_word.authors) >= case
+            when lead_word.is_noun then {{ nouns_share }}
+            when lead_word.kind != 'untagged' then {{ compound_share }}
+        end
+    end
 )
 
 select
-    filed.phrase_rank,
-    coalesce(fragments.compound_rank, filed.group_rank) as aspect_rank,
-    merged.is_mishap
-from filed
-inner join merged on filed.phrase_rank = merged.phrase_rank
-left join fragments on filed.group_rank = fragments.group_rank
+    entry,
+    authors,
+    first_value(wording) over (partition by form order by authors desc, entry asc) as aspect
+from things

@@ -1,50 +1,38 @@
 models:
   - name: aspect_things
-    description: >
-      One row per phrase that mentions a thing or a mishap. `aspect_rank` is the phrase that names
-      its aspect.
+    description: One row per phrase that names a thing.
 
 unit_tests:
-  - name: the_product_is_no_aspect_and_a_loose_compound_goes_under_its_thing
+  - name: a_thing_is_used_as_a_noun_and_is_neither_the_product_nor_a_name
     model: aspect_things
     given:
-      - input: ref('polarity_rules', 'aspect_forms')
-        format: csv
-        rows: |
-          phrase_rank,form_rank,stands_alone
-          1,1,true
-          2,2,true
-          3,3,true
-          4,4,true
-          5,5,false
-      - input: ref('polarity_rules', 'aspect_synonyms')
-        rows: []
       - input: ref('polarity_rules', 'aspect_phrases')
-        format: csv
-        rows: |
-          phrase_rank,entry,shape,term_1,term_2,term_3,uses
-          1,hotel,w,1,0,0,100
-          2,room,w,2,0,0,90
-          3,hilton,w,3,0,0,50
-          4,hotel room,ww,1,2,0,10
-          5,room type,we,2,4,0,5
-      - input: ref('polarity_rules', 'aspect_profiles')
-        format: csv
-        rows: |
-          phrase_rank,pointed_uses
-          1,30
-          2,2
-          3,0
-          4,0
-          5,0
-      - input: ref('polarity_rules', 'aspect_own_names')
         format: sql
         rows: |
-          select 3 as phrase_rank
+          select entry, entry as wording, stems, kind, authors, noun_share, this_share
+          from (values
+              ('room', 'room', 'noun', 50, 0.6, 0),
+              ('rooms', 'room', 'noun', 20, 0.6, 0),
+              ('service', 'servic', 'noun', 20, 0.6, 0),
+              ('room service', 'room servic', 'noun', 5, 0.6, 0),
+              ('big', 'big', 'adjective', 30, 0.2, 0),
+              ('big room', 'big room', 'noun', 5, 0.6, 0),
+              ('check in', 'check in', 'none', 10, 0.4, 0),
+              ('book', 'book', 'noun', 30, 0.05, 0),
+              ('hotel', 'hotel', 'noun', 90, 0.6, 0.2),
+              ('hilton', 'hilton', 'noun', 10, 0.6, 0)
+          ) as phrases (entry, stems, kind, authors, noun_share, this_share)
+      - input: ref('polarity_rules', 'aspect_spellings')
+        format: sql
+        rows: |
+          select * from (values ('check in', true, 'check-in', 4), ('hilton', false, 'hilton', 9))
+          as spellings (wording, is_joined, spelling, authors)
+      - {input: "source('polarity_rules', 'product_terms')", rows: []}
+      - {input: "ref('polarity_rules', 'product_names')", format: sql, rows: "select 'acme' as term"}
     expect:
-      format: csv
-      rows: |
-        phrase_rank,aspect_rank
-        2,2
-        4,2
-        5,2
+      rows:
+        - {entry: room, aspect: room}
+        - {entry: rooms, aspect: room}
+        - {entry: service, aspect: service}
+        - {entry: room service, aspect: room service}
+        - {entry: check in, aspect: check-in}

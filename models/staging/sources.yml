@@ -39,6 +39,10 @@ sources:
             description: >
               For each part, the first position of its passage, which no statement runs beyond: a
               sentence, cut at contrast words and to at most 40 tokens.
+          - name: passage_links
+            description: >
+              For each part, what its passage is to the one before: 0 a new sentence, 1 more of a
+              long one, and -1 a contrast.
           - {name: question_ends, description: The positions of the tokens that a question mark follows.}
       - name: vocabulary
         description: One row per distinct token or emoji of the stored reviews.

@@ -8,5 +8,6 @@ select
     clause_lengths,
     part_ends,
     passage_starts,
+    passage_links,
     question_ends
 from {{ source('polarity_rules', 'review_tokens') }}

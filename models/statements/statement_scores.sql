@@ -6,8 +6,8 @@
     less. Reviewers soften their complaints, so those count for more. A part has an opinion when its
     opinion words come to clear_weight. #}
 {%- set sure_weight, lexicon_weight, phrase_share, negative_factor, clear_weight = 0.25, 3, 0.5, 1.5, 1.5 %}
-{#- A clue looks for its part only in its own block of 64 tokens, or a long review would take for ever. #}
-{%- set block_bits = 6 %}
+{#- A statement takes this share of the weights beside it in a long sentence, and across a "but". #}
+{%- set sentence_share, contrast_share = 0.3, -0.1 %}
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
@@ -27,8 +27,11 @@ parts as (
     select
         review_key,
         {{ element('passage_starts', 'position') }} as passage,
+        case {{ element('passage_links', 'position') }}
+            when 1 then {{ sentence_share }} when -1 then {{ contrast_share }} else 0
+        end as share,
         coalesce({{ element('part_ends', 'position - 1') }}, 0) + 1 as position,
-        code as last_position,
+        code - coalesce({{ element('part_ends', 'position - 1') }}, 0) as length,
         array_contains(question_ends, code) as is_question
     from (
         select tokens.*, {{ unnest_positions('tokens.part_ends') }}
@@ -58,29 +61,21 @@ points as (
 ),
 
 blocks as (
-    select
-        parts.*,
-        (parts.position >> {{ block_bits }}) + steps.n as block
-    from parts
-    inner join {{ numbers('steps', 0, 1) }}
-        on (parts.position >> {{ block_bits }}) + steps.n <= (parts.last_position >> {{ block_bits }})
+    {{ in_blocks('parts') }}
 ),
 
 part_sums as (
     select
         blocks.review_key,
         blocks.passage,
+        blocks.share,
         blocks.position,
-        blocks.last_position,
+        blocks.length,
         blocks.is_question,
         coalesce(sum(points.points), 0) as points,
         sum(case when points.is_opinion then points.points else 0 end) as opinion
     from blocks
-    left join points
-        on
-            blocks.review_key = points.review_key
-            and blocks.block = (points.position >> {{ block_bits }})
-            and points.position between blocks.position and blocks.last_position
+    left join points on {{ is_within('points', 'blocks') }}
     group by all
 ),
 
@@ -109,8 +104,9 @@ statements as (
     select
         part_sums.review_key,
         coalesce(turns.position, part_sums.passage) as position,
-        cast(sum(part_sums.last_position - part_sums.position + 1) as int) as length,
-        sum(part_sums.points) as points,
+        cast(sum(part_sums.length) as int) as length,
+        cast(sum(part_sums.points) as bigint) as own_points,
+        max(case when turns.position is null then part_sums.share else 0 end) as share,
         bool_or(part_sums.is_question) as is_question,
         bool_or(part_sums.opinion > 0) as has_praise,
         bool_or(part_sums.opinion < 0) as has_complaint
@@ -121,6 +117,16 @@ statements as (
             and part_sums.passage = turns.passage
             and part_sums.position between turns.position and coalesce(turns.next_position - 1, part_sums.position)
     group by all
+),
+
+shared as (
+    select
+        *,
+        own_points
+        + coalesce(share * lag(own_points) over in_review, 0)
+        + coalesce(lead(share) over in_review * lead(own_points) over in_review, 0) as points
+    from statements
+    window in_review as (partition by review_key order by position)
 )
 
 select
@@ -130,4 +136,4 @@ select
     {{ rounded('points / 1e3 * ' ~ length_scale('length')) }} as score,
     is_question,
     (points > 0 and has_praise) or (points < 0 and has_complaint) as is_opinion
-from statements
+from shared

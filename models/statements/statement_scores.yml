@@ -13,12 +13,14 @@ unit_tests:
   - name: a_passage_is_cut_only_where_its_opinion_turns
     model: statement_scores
     given:
-      # Four parts that are good, plain, bad and bad. Then a plain question that runs into the next block.
+      # Four parts that are good, plain, bad and bad. Then more of that sentence, and a
+      # plain question that runs into the next block.
       - input: ref('polarity_rules', 'stg_tokens')
         rows:
           - review_key: 1
             part_ends: "[2, 6, 9, 21, 60, 66]"
             passage_starts: "[1, 1, 1, 1, 22, 61]"
+            passage_links: "[0, 0, 0, 0, 1, 0]"
             question_ends: "[66]"
       - input: ref('polarity_rules', 'clues')
         format: csv
@@ -38,5 +40,5 @@ unit_tests:
         position,length,score,is_question,is_opinion
         1,6,1.0,false,true
         7,15,-1.2,false,true
-        22,39,0.0,false,false
+        22,39,-0.2571,false,false
         61,6,0.25,true,false

@@ -76,6 +76,7 @@ create table polarity_rules.review_tokens (
     clause_lengths tinyint[] not null,
     part_ends integer[] not null,
     passage_starts integer[] not null,
+    passage_links tinyint[] not null,
     question_ends integer[] not null
 );
 

@@ -14,7 +14,7 @@ from polarity_rules.languages.base import LISTS
 from polarity_rules.loading.tagging import Entries
 
 # These roles take in a word's inflections.
-_STEMMED = ("empty", "stop", "fault")
+_STEMMED = ("thing", "empty", "stop")
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
@@ -35,10 +35,14 @@ def store(
 
     for code in {language.code, *others}:
         is_own = code == language.code
-        for role, words in lists.get(code, {}).items():
+        own = {role: set(words.split()) for role, words in lists.get(code, {}).items()}
+        for role, words in own.items():
             if is_own or role in _STEMMED:
-                add(words.split(), role, is_stemmed=is_own and role in _STEMMED)
-        listed = [phrase for phrase, role in get_language(code).influencers if role == "function"]
-        add(listed or stopwordsiso.stopwords(code), "stop")
+                add(words, role, is_stemmed=is_own and role in _STEMMED)
+        # stopwordsiso's lists are of common words, some of which are nouns.
+        common = stopwordsiso.stopwords(code) - own.get("thing", set())
+        add(get_language(code).phrases("function") or common, "stop")
+        if is_own and "predicate" not in own:
+            add(common, "predicate")
     terms, stems, roles = zip(*sorted(rows, key=str), strict=True) if rows else ((), (), ())
     replace_rows(connection, "aspect_lists", term=terms, stem=stems, role=roles)

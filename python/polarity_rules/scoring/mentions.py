@@ -58,8 +58,7 @@ def require_aspects(model: Model) -> None:
     """Refuse a model with no aspects, whose silence would pass for "no mentions"."""
     if not len(model.of_kind("aspect")):
         raise PolarityError(
-            "The model has no aspects. They are learned from positive and negative reviews: "
-            "run `polarity build` on some."
+            "The model has no aspects. They are learned from reviews: run `polarity build` on some."
         )
 
 

@@ -35,6 +35,7 @@ class Parts(NamedTuple):
 
     part_ends: pa.ListArray
     passage_starts: pa.ListArray
+    passage_links: pa.ListArray
     question_ends: pa.ListArray
 
 
@@ -63,17 +64,21 @@ class Cutter:
         # One more sentence break closes the last text.
         breaks = np.append(encoded.breaks.values.to_numpy(), np.int8(Break.SENTENCE))
         words = _Words(self._numbered(encoded.codes.values, spellings), breaks, self._phrases)
-        is_passage = _passages(words, breaks)
+        is_sentence = breaks == Break.SENTENCE
+        is_contrast = _contrasts(words, is_sentence)
+        is_passage = _passages(words, breaks, is_sentence | is_contrast)
         bounds = np.flatnonzero(is_passage | _parts(words, breaks, is_passage))
 
         starts, ends = bounds[:-1], bounds[1:]
         passages = np.maximum.accumulate(starts * is_passage[starts])
+        links = np.where(is_contrast[passages], -1, 1) * ~is_sentence[passages]
         texts = np.repeat(np.arange(len(token_ends)), np.diff(starts.searchsorted(text_starts)))
         has_tokens = starts < token_ends[texts]
         firsts, offsets = text_starts[texts], starts[has_tokens].searchsorted(text_starts)
         return Parts(
             lists(offsets, (ends - firsts)[has_tokens].astype(np.int32)),
             lists(offsets, (passages - firsts + 1)[has_tokens].astype(np.int32)),
+            lists(offsets, links[has_tokens].astype(np.int8)),
             encoded.question_ends,
         )
 
@@ -118,14 +123,16 @@ class _Words:
         return flags
 
 
-def _passages(words: _Words, breaks: npt.NDArray[np.int8]) -> Flags:
-    """Flag the tokens that start a passage."""
-    is_start: Flags = breaks == Break.SENTENCE
+def _contrasts(words: _Words, is_sentence: Flags) -> Flags:
+    """Flag the tokens that start the second side of a contrast."""
     is_contrast = words.starts("contrast") & ~np.roll(words.ends("no_contrast"), -1)
     # "But however" is one contrast, and a last "however" starts nothing.
-    is_contrast &= ~words.ends("contrast") & ~words.ends("connector") & ~np.roll(is_start, -1)
-    is_start |= is_contrast | words.ends("closing_contrast")
+    is_contrast &= ~words.ends("contrast") & ~words.ends("connector") & ~np.roll(is_sentence, -1)
+    return is_contrast | words.ends("closing_contrast")
 
+
+def _passages(words: _Words, breaks: npt.NDArray[np.int8], is_start: Flags) -> Flags:
+    """Add to the starts of passages, until none is too long."""
     clauses = np.flatnonzero(breaks != Break.NONE)
     is_whole = np.diff(clauses) >= _SHORTEST_CLAUSE
     is_connector = words.starts("connector") | words.starts("prefixed")

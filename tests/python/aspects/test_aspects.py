@@ -1,4 +1,4 @@
-"""Learning aspects, editing them, and finding them in new text."""
+"""Building aspects, editing them, and finding them in new text."""
 
 import csv
 import random
@@ -50,25 +50,39 @@ def said(scorer, text):
     return [(each.aspect, each.polarity) for each in scorer.aspects(text).mentions]
 
 
-def test_things_and_failures_are_aspects_but_the_product_and_empty_nouns_are_not(database):
+def test_things_are_aspects_but_the_product_and_empty_nouns_are_not(database):
     found = set(column("select aspect from aspect_mentions", database))
-    plain = {"screen", "battery", "customer service", "dark mode", "charger", "cable"}
     for spellings in ({"ad", "ads"}, {"crashing", "crashes"}):
         assert len(found & spellings) == 1
         found -= spellings
-    assert found - plain in ({"can't send"}, {"unable to send"}, {"not sending"})
-    assert plain <= found
+    assert found == {"screen", "battery", "customer service", "dark mode", "charger", "cable"}
 
 
-def test_each_mention_has_its_own_polarity(scorer):
-    assert said(scorer, "Great screen but the battery is awful") == [
-        ("screen", "positive"),
-        ("battery", "negative"),
-    ]
-    assert said(scorer, "The battery crashes")[0] == ("battery", "negative")
-    assert said(scorer, "The screen is not great") == [("screen", "negative")]
-    assert said(scorer, "Terrible! Screen") == [("screen", "neutral")]
-    assert [polarity for _, polarity in said(scorer, "Lovely app. I can't send")] == ["negative"]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Great screen but the battery is awful",
+        "Great screen, horrible battery.",
+        "The screen was lovely and the battery was terrible.",
+        "The screen is great. The battery is not great",
+    ],
+)
+def test_a_mention_has_the_polarity_of_its_statement(scorer, text):
+    assert said(scorer, text) == [("screen", "positive"), ("battery", "negative")]
+
+
+def test_each_stored_mention_lies_in_the_statement_whose_score_it_has(example):
+    sound = """
+        select m.score = s.score and m.position between s.position and s.position + s.length - 1
+        from aspect_mentions m left join polarity_rules.statement_scores s
+        on m.review_key = s.review_key and m.statement_position = s.position"""
+    assert set(column(sound, example)) == {True}
+
+
+def test_things_that_touch_in_a_clause_are_one_mention(scorer):
+    mentions = scorer.aspects("charger cable, screen. Dark mode screen").mentions
+    assert [each.words for each in mentions] == ["charger cable", "screen", "Dark mode screen"]
+    assert mentions[2].aspect == "dark mode"
 
 
 def test_offsets_are_those_of_the_text_as_typed(scorer):
@@ -83,20 +97,12 @@ def test_a_score_does_not_depend_on_where_its_sentence_stands(scorer):
     words = [*THINGS, *GOOD, *BAD, "but", "blorp", "blorp", "blorp,", "blorp.", "not"]
     for _ in range(5):
         text = " ".join(draw.choices(words, k=40))
-        alone, *moved = scorer.aspects([f"{'blorp ' * n}. {text}" for n in range(32)])
+        alone, *moved = scorer.aspects([f"{'blorp ' * n}. {text}" for n in range(0, 70, 3)])
         assert alone.mentions
         for each in moved:
             assert [mention.score for mention in each.mentions] == pytest.approx(
                 [mention.score for mention in alone.mentions], abs=0.02
             )
-
-
-def test_an_opinion_fades_with_words_and_commas_and_turns_at_but(scorer):
-    texts = ("great screen", "great blorp screen", "great, screen", "great but screen")
-    near, far, comma, but = (each.mentions[0].score for each in scorer.aspects(texts))
-    assert (far / near, comma / near) == pytest.approx((0.88, 0.8), abs=0.06)
-    assert but < 0 < near
-    assert said(scorer, f"great {'blorp ' * 15}screen") == [("screen", "neutral")]
 
 
 def test_the_scorer_answers_in_the_shape_that_it_was_asked_in(scorer):
@@ -169,21 +175,3 @@ def test_a_person_can_merge_rename_add_and_veto(database, polarity):
 def test_a_faulty_edit_is_named(built, polarity, edits, message):
     file = write_csv("edits.csv", edits, EDITS)
     assert message in polarity("build", "--aspects", file, fails=True).err
-
-
-def test_counts_find_the_nouns_of_a_language_with_no_tagger(polarity):
-    draw = random.Random(3).choice
-    things = ("Akku", "Bildschirm", "Versand", "Preis")
-    opinions = {5: ("toll", "hervorragend", "prima"), 1: ("mies", "furchtbar", "enttäuschend")}
-    rows = [
-        (
-            stars,
-            f"Der {draw(things)} ist {draw(('sehr ', ''))}{draw(opinions[stars])}. "
-            f"Ich habe {draw(('dieses Gerät', 'das Gerät'))} {draw(('gekauft', 'bestellt'))}, und "
-            f"der {draw(('Kundendienst', *things))} war {draw(opinions[stars])}. {number}",
-        )
-        for number, stars in enumerate([1, 5] * 200)
-    ]
-    polarity("build", write_csv("reviews.csv", rows), "--language", "de")
-    found = set(column("select aspect from aspect_mentions"))
-    assert found == {"akku", "bildschirm", "versand", "preis", "kundendienst"}

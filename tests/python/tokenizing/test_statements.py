@@ -16,7 +16,7 @@ def cut(texts, code="en"):
     encoded = encoder.encode(pa.array(texts, pa.string()))
     parts = Cutter(get_language(code)).cut(encoded, encoder.spellings)
     shown = []
-    for codes, ends, passages, questions in zip(
+    for codes, ends, passages, _, questions in zip(
         *(column.to_pylist() for column in (encoded.codes, *parts)), strict=True
     ):
         words = []
@@ -57,6 +57,14 @@ def test_a_long_sentence_is_halved_between_clauses_and_not_inside_a_list():
     second = "and the manager never came to say a word to any of us"
     (shown,) = cut([f"{first} {second}"])
     assert shown == f"{first} | {second}"
+
+
+def test_a_passage_is_a_new_sentence_a_contrast_or_more_of_a_long_one():
+    encoder = Encoder(get_language("en"))
+    encoded = encoder.encode(pa.array([f"Good. But old, very old but {'so ' * 50}"]))
+    parts = Cutter(get_language("en")).cut(encoded, encoder.spellings)
+    assert parts.passage_starts.to_pylist() == [[1, 2, 2, 6, 31]]
+    assert parts.passage_links.to_pylist() == [[0, 0, 0, -1, 1]]
 
 
 def test_parts_cover_every_token_in_passages_of_at_most_forty_whatever_the_batch():

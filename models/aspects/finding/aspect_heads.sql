@@ -1,7 +1,0 @@
--- Each term that starts an entry, and the entry that it is alone.
-select
-    term_1 as term_code,
-    max(entry_key) filter (where length = 1) as entry_key,
-    bool_or(length = 1 and is_thing) as is_thing
-from {{ ref('polarity_rules', 'aspect_codes') }}
-group by all

@@ -1,3 +1,0 @@
-models:
-  - name: aspect_heads
-    description: One row per term that starts an entry.
