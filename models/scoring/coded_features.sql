@@ -15,7 +15,7 @@ terms as (
 ),
 
 settings as (
-    {{ model_settings() }}
+    select * from {{ ref('polarity_rules', 'model_settings') }}
 ),
 
 -- A term with no weight of its own takes its stem's.

@@ -15,14 +15,15 @@ unit_tests:
         format: csv
         rows: |
           kind,entry,weight,note
-          setting,opinion_weight,1,
-          setting,topic_opinion_weight,3,
           word,good,2,opinion
           negated,good,-1,
           word,lid,-0.5,
           stem,leak,-2,
           phrase,good lid,0.25,
           phrase,rare lid,4,
+      - input: ref('polarity_rules', 'model_settings')
+        format: sql
+        rows: select 1 as opinion_weight, 3 as topic_opinion_weight, 0 as clause_dilution
       - input: ref('polarity_rules', 'rule_entries')
         rows: [{kind: clue, entry: lid, polarity: positive}]
       - input: ref('polarity_rules', 'terms')

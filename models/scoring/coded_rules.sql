@@ -21,6 +21,8 @@ coded as (
     select
         entries.*,
         {{ slot_mask() }} as mask,
+        case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
+            as distance,
         {%- for polarity in ('positive', 'negative') %}
             -- Only a rule that was learned or forced has a row in shifter_rules.
             case
@@ -62,9 +64,13 @@ select
     mask,
     c1, c2, c3, c4, c5, c6,
     cast(bit_count(mask) as int) as length,
-    case when coalesce(n3, n4) is not null then 1 when coalesce(n2, n5) is not null then 2 else 3 end
-        as distance,
-    coalesce(n1, n2, n3) is not null as is_before,
+    case when c1 > 0 then 3 when c2 > 0 then 2 when c3 > 0 then 1 else 0 end as reach_before,
+    case when c6 > 0 then 3 when c5 > 0 then 2 when c4 > 0 then 1 else 0 end as reach_after,
+    case when c1 + c2 + c3 > 0 then distance - 1 else 0 end as gap,
+    cast(row_number() over (order by distance asc, bit_count(mask) desc, rule_key asc) as int)
+        as nearness_rank,
+    cast(row_number() over (order by abs(coded.multiplier - 1) desc, bit_count(mask) desc, rule_key asc) as int)
+        as strength_rank,
     -- Codes are given as words are met, so the highest is likely to be the rarest, and quickest to search for.
     greatest(c1, c2, c3, c4, c5, c6) as anchor_code,
     case greatest(c1, c2, c3, c4, c5, c6)

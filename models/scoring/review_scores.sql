@@ -14,7 +14,7 @@ clues as (
 ),
 
 settings as (
-    {{ model_settings() }}
+    select * from {{ ref('polarity_rules', 'model_settings') }}
 ),
 
 tokens as (

@@ -62,12 +62,9 @@ unit_tests:
           4,-5000,0,true,2
       - input: ref('polarity_rules', 'shifts')
         rows: [{review_key: 7}]
-      - input: ref('polarity_rules', 'weight_entries')
-        format: csv
-        rows: |
-          kind,entry,weight
-          setting,calibration,2
-          setting,unknown_score,0.5
+      - input: ref('polarity_rules', 'model_settings')
+        format: sql
+        rows: select 2 as slope, 0.5 as unknown_score
     expect:
       format: csv
       rows: |

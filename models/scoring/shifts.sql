@@ -45,59 +45,47 @@ matched as (
             targets.length = 1
             or {{ matches(['targets.terms', 'targets.position'], 'targets.mask', 'targets') }}
         )
-        and (targets.mask & ({{ scope_mask('targets.breaks', 'targets.position') }})) = targets.mask
+        and {{ is_in_scope('targets.breaks', 'targets.position', 'targets') }}
 ),
 
 -- A negator spends itself on a lexicon word in its gap: "not bad at all" negates only "bad".
 candidates as (
     select
-        matched.review_key,
-        matched.position,
-        matched.rule_key,
-        matched.role,
-        matched.distance,
-        matched.length,
-        matched.multiplier,
-        matched.is_before and not matched.is_listed
-        and (matched.distance > 1 and near.is_listed or matched.distance > 2 and far.is_listed) as is_spent
+        matched.*,
+        not matched.is_listed and (near.is_listed or far.is_listed) is true as is_spent
     from matched
-    left join clues as near on {{ window_slot('matched.terms', 'matched.position', 3) }} = near.term_code
-    left join clues as far on {{ window_slot('matched.terms', 'matched.position', 2) }} = far.term_code
+    left join clues as near on case when matched.gap >= 1 then {{ element('matched.terms', 'matched.position - 1') }} end = near.term_code
+    left join clues as far on case when matched.gap >= 2 then {{ element('matched.terms', 'matched.position - 2') }} end = far.term_code
 ),
 
-scopes as (
+best as (
     select
         review_key,
         position,
-        min_by(role, (distance, -length, rule_key)) as nearest_role,
+        min_by(rule_key, case when role = 'override' then strength_rank end) as override_key,
+        min_by(rule_key, case when role = 'negator' and not is_spent then nearness_rank end) as negator_key,
+        min_by(rule_key, case when role = 'shifter' then nearness_rank end) as shifter_key,
+        min_by(rule_key, case when role = 'scaler' then strength_rank end) as scaler_key,
+        min_by(role, case when role not in ('override', 'scaler') then nearness_rank end) as nearest_role,
         bool_or(role in ('negator', 'request')) as is_denied
     from candidates
-    where role in ('negator', 'shifter', 'blocker', 'request')
     group by review_key, position
+),
+
+chosen as (
+    select
+        review_key,
+        position,
+        case
+            when override_key is not null then override_key
+            -- A nearer "but" or "not only" cuts a scope.
+            when nearest_role = 'blocker' then scaler_key
+            -- "Didn't fix" and "please fix" fix nothing.
+            when nearest_role = 'shifter' and is_denied then scaler_key
+            else coalesce(negator_key, shifter_key, scaler_key)
+        end as rule_key
+    from best
 )
 
-select
-    candidates.review_key,
-    candidates.position,
-    candidates.rule_key
-from candidates
-left join scopes on candidates.review_key = scopes.review_key and candidates.position = scopes.position
-where
-    case
-        when candidates.role in ('override', 'scaler') then true
-        -- A nearer "but" or "not only" cuts a scope.
-        when scopes.nearest_role = 'blocker' then false
-        -- "Didn't fix" and "please fix" fix nothing.
-        when scopes.nearest_role = 'shifter' and scopes.is_denied then false
-        when candidates.role = 'negator' then not candidates.is_spent
-        else candidates.role = 'shifter'
-    end
-qualify row_number() over (
-    partition by candidates.review_key, candidates.position
-    order by
-        case candidates.role when 'override' then 1 when 'negator' then 2 when 'shifter' then 3 else 4 end asc,
-        case when candidates.role in ('negator', 'shifter') then candidates.distance else 0 end asc,
-        abs(candidates.multiplier - 1) desc,
-        candidates.length desc,
-        candidates.rule_key asc
-) = 1
+select * from chosen
+where rule_key is not null

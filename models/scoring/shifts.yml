@@ -25,15 +25,15 @@ unit_tests:
       - input: ref('polarity_rules', 'coded_rules')
         format: csv
         rows: |
-          rule_key,role,polarity,multiplier,distance,length,is_before,mask,c1,c2,c3,c4,c5,c6,anchor_code,anchor_offset
-          1,blocker,,1,1,1,true,8,0,0,4,0,0,0,4,-1
-          2,shifter,positive,1,1,1,true,8,0,0,5,0,0,0,5,-1
-          3,negator,,1,2,1,true,16,0,1,0,0,0,0,1,-2
-          4,scaler,both,1.5,1,1,true,8,0,0,2,0,0,0,2,-1
-          5,scaler,both,0.2,1,2,true,24,0,6,4,0,0,0,6,-2
-          6,request,,1,2,1,true,16,0,7,0,0,0,0,7,-2
-          7,scaler,both,1.1,2,1,true,16,0,6,0,0,0,0,6,-2
-          8,override,positive,-1,3,1,true,32,7,0,0,0,0,0,7,-3
+          rule_key,role,polarity,nearness_rank,strength_rank,length,reach_before,gap,mask,c1,c2,c3,c4,c5,c6,anchor_code,anchor_offset
+          1,blocker,,2,5,1,1,0,8,0,0,4,0,0,0,4,-1
+          2,shifter,positive,3,6,1,1,0,8,0,0,5,0,0,0,5,-1
+          3,negator,,5,7,1,2,1,16,0,1,0,0,0,0,1,-2
+          4,scaler,both,4,3,1,1,0,8,0,0,2,0,0,0,2,-1
+          5,scaler,both,1,2,2,2,0,24,0,6,4,0,0,0,6,-2
+          6,request,,6,8,1,2,1,16,0,7,0,0,0,0,7,-2
+          7,scaler,both,7,4,1,2,1,16,0,6,0,0,0,0,6,-2
+          8,override,positive,8,1,1,3,2,32,7,0,0,0,0,0,7,-3
       - input: ref('polarity_rules', 'coded_clues')
         format: csv
         rows: |

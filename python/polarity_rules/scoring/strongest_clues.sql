@@ -1,36 +1,30 @@
--- Each text's verdict, beside each of its six strongest clues in the order in which they were typed.
--- Finding the sixth strength first spares sorting all the clues of a long text.
-with cutoffs as (
+-- A row for each text's verdict, and one for each of its six strongest clues.
+with clues_by_strength as (
     select
-        review_key,
-        list_min(max(abs(points), 6)) as least_points
+        *,
+        -- Points are whole, so the fraction only breaks ties: for the earlier clue, then for the word.
+        abs(points) - (position + is_phrase::int / 2) / 1e6 as strength
     from contributions
-    group by review_key
 ),
 
-strongest as (
-    select contributions.*
-    from contributions
-    inner join cutoffs on contributions.review_key = cutoffs.review_key
-    where abs(contributions.points) >= cutoffs.least_points
-    qualify row_number() over (
-        partition by contributions.review_key
-        order by abs(contributions.points) desc, contributions.position asc, contributions.is_phrase asc
-    ) <= 6
+-- Finding the sixth strength spares sorting all the clues of a long text.
+cutoffs as (
+    select
+        review_key,
+        list_min(max(strength, 6)) as strength
+    from clues_by_strength
+    group by review_key
 )
 
-select
-    review_scores.review_key,
-    review_scores.score,
-    review_scores.label,
-    review_scores.probability,
-    review_scores.is_mixed,
-    review_scores.clue_count,
-    strongest.position,
-    strongest.is_phrase,
-    strongest.points / 1e4 as contribution,
-    coded_rules.pattern
+select review_key, score, label, probability, is_mixed, clue_count
 from review_scores
-left join strongest on review_scores.review_key = strongest.review_key
-left join coded_rules on strongest.rule_key = coded_rules.rule_key
-order by review_scores.review_key, strongest.position, strongest.is_phrase
+union all by name
+select
+    shown.review_key,
+    shown.position,
+    shown.is_phrase,
+    shown.points / 1e4 as contribution,
+    coded_rules.pattern
+from clues_by_strength as shown
+inner join cutoffs on shown.review_key = cutoffs.review_key and shown.strength >= cutoffs.strength
+left join coded_rules on shown.rule_key = coded_rules.rule_key

@@ -9,6 +9,7 @@ from polarity_rules.scoring.engine import Answer, Query, query_file
 from polarity_rules.scoring.typed_rules import typed_rules
 
 _COLUMNS = ("score", "label", "probability", "is_mixed")
+_CLUE_COLUMNS = ("review_key", "position", "is_phrase", "contribution", "pattern")
 EXPLAINED = query_file("strongest_clues.sql", "contributions", "review_scores")
 BARE = Query(
     f"select {', '.join(_COLUMNS)} from review_scores order by review_key", ("review_scores",)
@@ -17,11 +18,11 @@ BARE = Query(
 
 def verdicts(answer: Answer) -> pa.Table:
     """Give one row for each text, in order, from the rows of `EXPLAINED`."""
-    rows = answer.rows.combine_chunks()
-    firsts = rows["review_key"].to_numpy().searchsorted(np.arange(len(answer.batch)))
-    texts = rows.select([*_COLUMNS, "clue_count"]).take(firsts)
-    clues = rows.select(["review_key", "position", "is_phrase", "contribution", "pattern"])
-    lines = _lines(answer, texts, clues.filter(clues["position"].is_valid()))
+    rows = answer.rows
+    is_clue = rows["position"].is_valid()
+    texts = rows.select(["review_key", "clue_count", *_COLUMNS]).filter(pc.invert(is_clue))
+    texts = texts.take(texts["review_key"].to_numpy().argsort()).combine_chunks()
+    lines = _lines(answer, texts, rows.select(_CLUE_COLUMNS).filter(is_clue))
     return texts.select(_COLUMNS).add_column(2, "explanation", lines)
 
 
@@ -39,11 +40,13 @@ def _lines(answer: Answer, texts: pa.Table, clues: pa.Table) -> pa.Array:
     )
     shown = np.bincount(keys, minlength=len(texts))
     starts = np.append(0, shown.cumsum()).astype(np.int32)
-    lines = pc.binary_join(pa.ListArray.from_arrays(starts, pieces), "; ")
+    # A word comes before the phrase that it ends.
+    order = (2 * places + is_phrase).argsort()
+    lines = pc.binary_join(pa.ListArray.from_arrays(starts, pieces.take(order)), "; ")
 
     # The clues that are not shown are summed, so that the line adds up.
     hidden = texts["clue_count"].to_numpy() - shown
-    rest = texts["score"].to_numpy() - np.bincount(keys, added, len(texts))
+    rest = texts["score"].to_numpy() - np.bincount(keys[order], added[order], len(texts))
     others = pa.array(hidden, mask=hidden == 0).cast(pa.string())
     rests = _signed(rest)
     more = pc.binary_join_element_wise("; ", others, " more ", rests, "").fill_null("")
