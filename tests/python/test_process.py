@@ -55,7 +55,7 @@ def test_a_terminal_that_is_not_utf8(tmp_path):
     assert (plain, json.loads(as_json), err) == (r"é \u062c\u064a\u062f", "é جيد 👍", b"")
 
 
-def test_wide_characters_line_up_and_pandas_stays_out(tmp_path):
-    body = "say_table(['word', 'n'], [['不好', 1], ['bad', 2]]); pa.array([1])"
-    out, _ = start(f"{body}; say(str('pandas' in sys.modules))", tmp_path).communicate()
-    assert out.decode().splitlines() == ["  word  n", "  不好  1", "  bad   2", "False"]
+def test_wide_characters_line_up_and_markup_stays_text(tmp_path):
+    body = "say_table(['word', 'n'], [['不好', 1], ['[b]', 20], [':x:', None]])"
+    out, _ = start(body, tmp_path, COLUMNS="5").communicate()
+    assert out.decode().splitlines() == ["  word   n", "  不好   1", "  [b]   20", "  :x:    -"]

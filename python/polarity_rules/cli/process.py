@@ -14,14 +14,6 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 _SECONDS_TO_CLEAN_UP = 3
 
 
-class _NoPandas:
-    """Arrow and DuckDB import pandas if they can, which takes longer than many a command."""
-
-    def find_spec(self, name: str, *_: object) -> None:
-        if name == "pandas":
-            raise ModuleNotFoundError("The commands do not use pandas.", name=name)
-
-
 @contextmanager
 def prepared() -> Iterator[None]:
     """Start fast, print on any terminal, and stop cleanly on a signal."""
@@ -31,12 +23,8 @@ def prepared() -> Iterator[None]:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    sys.meta_path.insert(0, finder := _NoPandas())
-    try:
-        with _stoppable():
-            yield
-    finally:
-        sys.meta_path.remove(finder)
+    with _stoppable():
+        yield
 
 
 @contextmanager

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import click
-from rich.cells import cell_len
 
 from polarity_rules.output import printable
 from polarity_rules.progress import Progress
@@ -34,16 +33,20 @@ def say_json(value: object) -> None:
 
 def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print rows in columns, with numbers to the right."""
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     values = list(rows)
-    lines = [list(map(_shown, header)), *([_cell(value) for value in row] for row in values)]
-    for column, cells in enumerate(zip(*lines, strict=True)):
-        width = max(map(cell_len, cells))
+    table = Table(box=None, padding=(0, 0, 0, 2))
+    for column, name in enumerate(header):
         is_number = any(isinstance(row[column], int | float) for row in values)
-        for line in lines:
-            padding = " " * (width - cell_len(line[column]))
-            line[column] = padding + line[column] if is_number else line[column] + padding
-    for line in lines:
-        say("  " + "  ".join(line).rstrip())
+        table.add_column(Text(_shown(name)), justify="right" if is_number else "left")
+    for row in values:
+        table.add_row(*(Text(_cell(value)) for value in row))
+    # A row stays on one line however narrow the terminal, so that it can be piped.
+    for line in Console(width=sys.maxsize).render_lines(table, pad=False):
+        say("".join(segment.text for segment in line).rstrip())
 
 
 def counted(number: int, noun: str) -> str:
