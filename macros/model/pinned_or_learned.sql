@@ -1,8 +1,10 @@
-{#- A table of the model: the pinned model's rows of some kinds or, with none pinned, those learned. -#}
-{% macro pinned_or_learned(learned, kinds) -%}
+{#- A table of the model: the pinned model's rows (of some kinds) or, with none pinned, those learned. -#}
+{% macro pinned_or_learned(learned, kinds=none) -%}
     {%- set pinned = source('polarity_rules', 'pinned_model') -%}
     select kind, entry, polarity, weight, note, support from {{ pinned }}
-    where kind in ('{{ kinds | join("', '") }}')
+    {%- if kinds %}
+        where kind in ('{{ kinds | join("', '") }}')
+    {%- endif %}
     union all
     select
         kind,

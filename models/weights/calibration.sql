@@ -2,7 +2,7 @@
 -- that the rehearsal held out. A normal prior keeps it near its usual value when they are few.
 -- Texts with no known word and no rule may lean one way, as app reviews in other languages do. If
 -- they clearly do, unknown_score is the score that has their odds.
-{%- set usual, deviation = 2.2, 0.7 %}
+{%- set usual, deviation = usual_slope(), 0.7 %}
 
 with examples as (
     select * from {{ ref('polarity_rules', 'example_texts') }}

@@ -5,8 +5,6 @@
 {#- Opinion words mean the same anywhere, and topics only in these reviews, so they get less of r. #}
 {%- set shares = {'lexicon': 0.9, 'modifier': 0.9, 'topic': 0.3} %}
 {%- set other_share, negated_share, least_deviation = 0.7, -0.3, 0.3 %}
-{#- The rest of a negator's scope leans negative, and the "bad" of "not a bad one" must outweigh it. #}
-{%- set negated_complaint = 1.5 %}
 {#- With guessed ratings the prior leans as the guesses did, where a negator is a mild complaint. #}
 {%- set guessed_negation = -0.15 %}
 {#- Pairs and topics are many and fit noise easily, so their width is 1, and that of other words more. #}
@@ -43,8 +41,7 @@ words as (
         priors.term_code,
         forms.sign < 0 as is_negated,
         priors.word_class,
-        case when forms.sign < 0 and priors.listed_value < 0 then -{{ negated_complaint }} else forms.sign end
-        * priors.listed_value as listed_value,
+        {{ value_as_used('priors.listed_value', 'forms.sign < 0') }} as listed_value,
         case
             when not basis.is_guessing or priors.word_class = 'forced' then 0
             when forms.kind = 'negated' then {{ guessed_negation }}

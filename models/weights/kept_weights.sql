@@ -1,5 +1,4 @@
--- The fitted weights that are large enough to keep. Two decimals keep the saved file short, and small
--- changes out of its diffs.
+-- The fitted weights that are large enough to keep.
 {{ config(materialized='ephemeral') }}
 {#- Among guesses, a word that the lexicon lacks may only have stood beside one that it has. So it is
     never more than a mild complaint, and a topic such as "billing" is never praise. #}
@@ -35,7 +34,7 @@ bounded as (
 
 select
     *,
-    floor(bounded_weight * 100 + 0.500001) / 100 as fitted_weight
+    {{ saved_weight('bounded_weight') }} as fitted_weight
 from bounded
 -- A common word is all that many short reviews say, so it is kept at a fifth of the weight.
 where

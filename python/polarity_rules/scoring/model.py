@@ -16,10 +16,6 @@ from polarity_rules.project import compiled
 from polarity_rules.scoring.model_file import read_model, write_model
 
 _SCORING_TABLES = ("rule_entries", "weight_entries")
-_NO_CANDIDATES = """
-    create table variation_rules
-    (n1 text, n2 text, n3 text, n4 text, n5 text, n6 text, mask integer)
-"""
 _LISTS = ("lexicon", "influencers", "stored_overrides", "seed_overrides", "pinned_model")
 
 
@@ -79,7 +75,7 @@ def save_model(database: Path, out: Path) -> tuple[int, list[str]]:
 
 
 def _unlearned(stored: Connection | None, language: str, note: str) -> Model:
-    """Run the learning models on no reviews, which leaves the priors."""
+    """Give the default model of a database's lexicon and lists, or else of a language's."""
     from polarity_rules.loading.language import settle
 
     with connect() as connection:
@@ -92,10 +88,9 @@ def _unlearned(stored: Connection | None, language: str, note: str) -> Model:
                 connection.execute(f"insert into {table.split()[0]} from copied")
         else:
             settle(connection, language=language)
-        connection.execute(_NO_CANDIDATES)
-        for name, query in compiled.plan(_SCORING_TABLES, {"variation_rules"}).items():
+        for name, query in compiled.plan(["default_entries"]).items():
             connection.execute(f"create table {name} as {query}")
-        return Model(_rows(connection, list(_SCORING_TABLES)), [note])
+        return Model(_rows(connection, ["default_entries"]), [note])
 
 
 def _rows(connection: Connection, tables: list[str]) -> pa.Table:
