@@ -14,7 +14,8 @@ on-run-end:
   - "{{ polarity_rules.close_stamps(results) }}"
 
 # A project with this package may also set polarity_reviews, polarity_model, polarity_language,
-# polarity_lexicon, polarity_overrides and polarity_aspects. docs/dbt-package.md explains them.
+# polarity_lexicon, polarity_overrides, polarity_aspects, polarity_themes and polarity_encoder.
+# docs/dbt-package.md explains them.
 vars: &defaults
   # The first paper's threshold is polarity_min_weight. A value here would win over the one that
   # the database remembers. The default applies when there is neither.
@@ -47,6 +48,9 @@ vars: &defaults
   polarity_least_weight: 0.15
   # A text is neutral unless it has an opinion word with this weight.
   polarity_opinion_weight: 0.8
+
+  # Themes are learned from this many complaints, requests and questions, and a quarter as much praise.
+  polarity_theme_sample: 10000
 
   # Aspects are learned from a sample of the reviews that has about this many tokens.
   polarity_aspect_sample_tokens: 2000000
@@ -99,6 +103,23 @@ models:
         +materialized: table
       aspect_mentions:
         <<: [*public, *per_review]
+    themes:
+      request_entries:
+        +materialized: view
+      coded_cues:
+        +materialized: ephemeral
+      coded_themes:
+        +materialized: ephemeral
+      coded_theme_terms:
+        +materialized: ephemeral
+      statement_kinds: *per_review
+      statement_themes: *per_review
+      theme_summary:
+        # Spark has no Python models. `polarity build` learns the themes between two runs there.
+        +enabled: "{{ (target.type == 'duckdb') | as_bool }}"
+        +post-hook: "{{ polarity_rules.report_load() }}"
+      statements: *public
+      themes: *public
     context:
       contextual_lexicon: *public
       mined_contexts:

@@ -37,3 +37,16 @@ seeds:
       - {name: entry, description: "One to four words: an aspect's name, or one wording."}
       - {name: aspect, description: The name that it is to go under. Empty for a veto.}
       - {name: reason, description: "Why, for whoever reads the diff."}
+  - name: theme_edits
+    description: >
+      Themes that a person has renamed, merged, vetoed or added, with the reason. The loader reads
+      the file itself, into the source seed_theme_edits.
+    config:
+      tags: loader
+      column_types: {action: string, entry: string, theme: string, kind: string, reason: string}
+    columns:
+      - {name: action, description: "rename, merge, veto or add."}
+      - {name: entry, description: "A theme's name or id or, for add, an example sentence."}
+      - {name: theme, description: The name that it is to go under. Empty for a veto.}
+      - {name: kind, description: "An added theme's kind. If empty, that of the statements like it."}
+      - {name: reason, description: "Why, for whoever reads the diff."}

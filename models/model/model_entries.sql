@@ -6,3 +6,7 @@ union all
 select * from {{ ref('polarity_rules', 'weight_entries') }}
 union all
 select * from {{ ref('polarity_rules', 'aspect_entries') }}
+union all
+select * from {{ ref('polarity_rules', 'request_entries') }}
+union all
+select * from {{ ref('polarity_rules', 'theme_entries') }}

@@ -15,8 +15,9 @@ select
     {%- else -%}
         {{ seed_path(lexicon) }}
     {%- endif %} as lexicon,
-    {% for name in ('overrides', 'aspects') -%}
+    {% for name, seed in (('overrides', 'overrides'), ('aspects', 'aspects'), ('themes', 'theme_edits')) -%}
         {%- set theirs = var('polarity_' ~ name, none) -%}
-        {{ seed_path(theirs or 'polarity_rules.' ~ name) }} as {{ name }},
+        {{ seed_path(theirs or 'polarity_rules.' ~ seed) }} as {{ seed }},
     {% endfor -%}
+    {{ polarity_rules.text_literal(var('polarity_encoder', none) or '') }} as encoder,
     {{ seed_path(pinned) if pinned else "''" }} as model

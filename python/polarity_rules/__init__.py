@@ -5,9 +5,28 @@ from typing import TYPE_CHECKING, Any
 from polarity_rules.errors import PolarityError
 
 if TYPE_CHECKING:
-    from polarity_rules.scoring.scorer import Aspects, Clue, Explanation, Mention, Score, Scorer
+    from polarity_rules.scoring.scorer import (
+        Aspects,
+        Clue,
+        Explanation,
+        Mention,
+        Score,
+        Scorer,
+        Statement,
+        Themes,
+    )
 
-__all__ = ["Aspects", "Clue", "Explanation", "Mention", "PolarityError", "Score", "Scorer"]
+__all__ = [
+    "Aspects",
+    "Clue",
+    "Explanation",
+    "Mention",
+    "PolarityError",
+    "Score",
+    "Scorer",
+    "Statement",
+    "Themes",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -14,6 +14,8 @@ def cache_folder(request):
     """Keep what dbt parsed and compiled out of the home folder, and for the next run."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(request.config.cache.mkdir("home")))
+        # The tests of themes ask for the encoder. The others need not wait for it.
+        patch.setenv("POLARITY_ENCODER", "none")
         yield
 
 

@@ -12,6 +12,8 @@ from polarity_rules.output import check_output, write_table
 
 _TITLES = {
     "setting": "Settings",
+    "theme": "Themes, with the least similarity that each takes",
+    "theme_merge": "Themes that were merged",
     "rule": "Rules, with their multipliers",
     "word": "Words",
     "stem": "Stems",
@@ -65,7 +67,7 @@ def diff(old: Path, new: Path, limit: int, out: Path | None) -> None:
         check_output(out, [old, new])
         say(f"Wrote {counted(write_table(found, out), 'change')} to {out}.")
     elif not len(found):
-        say("No rule, word, phrase or aspect has changed much.")
+        say("No theme, rule, word, phrase or aspect has changed much.")
     else:
         for number, (kind, group) in enumerate(groupby(found.to_pylist(), lambda row: row["kind"])):
             rows = list(group)

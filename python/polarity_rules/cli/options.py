@@ -131,6 +131,17 @@ loading = combined(
         type=PATH,
         help="Aspects to merge, rename, add or veto: a table of action, entry, aspect and reason.",
     ),
+    click.option(
+        "--themes",
+        type=PATH,
+        help="Themes to rename, merge, veto or add by example: a table of action, entry and theme.",
+    ),
+    click.option(
+        "--encoder",
+        metavar="NAME|FOLDER|none|auto",
+        help="What groups statements into themes: a model on the Hugging Face hub or in a folder, "
+        "or none for word counts.  [default: the database's, or auto]",
+    ),
 )
 
 

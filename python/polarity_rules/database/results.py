@@ -40,6 +40,8 @@ def check(connection: Connection, name: Path, *tables: str) -> list[str]:
             continue
         stale.setdefault(cause, []).append(table)
     notes = [f"Stale: {', '.join(names)}, as {cause}. {advice}" for cause, names in stale.items()]
+    if "model_digest" not in settings and any("theme" in table for table in tables):
+        notes += settings.get("themes_notes", "").splitlines()
     return notes + (_unlearned(connection) if "learning_summary" in existing else [])
 
 

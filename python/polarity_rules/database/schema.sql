@@ -203,6 +203,49 @@ create table polarity_rules.aspect_lists (
     role text not null
 );
 
+-- Themes. models/themes/sources.yml documents those that models read.
+
+create table polarity_rules.request_cues (
+    phrase text not null,
+    role text not null
+);
+
+create table polarity_rules.known_themes (
+    theme_id text not null,
+    learned_name text not null,
+    kind text not null,
+    is_added boolean not null,
+    least_similarity double not null,
+    support bigint not null,
+    theme text,
+    merged_into text
+);
+
+create table polarity_rules.known_theme_terms (
+    theme_id text not null,
+    stems text not null,
+    weight double not null
+);
+
+-- The encoder's vectors of the last sample, so that the next build encodes only what is new.
+create table polarity_rules.statement_vectors (
+    wording_key blob not null,
+    review_key bigint not null,
+    vector blob not null
+);
+
+create table polarity_rules.stored_theme_edits (
+    action text not null,
+    entry text not null,
+    theme text,
+    kind text,
+    reason text
+);
+
+create table polarity_rules.seed_theme_edits as
+select * from polarity_rules.stored_theme_edits
+where false;
+
 -- The second paper's tables. models/context/sources.yml documents them.
 
 create table polarity_rules.context_sentences (

@@ -12,7 +12,7 @@ from polarity_rules.languages import Language, detection, get_language, parse_la
 from polarity_rules.languages.base import OTHER
 from polarity_rules.languages.korean import WHOLE_WORDS
 from polarity_rules.lexicons import Entry, Lexicon
-from polarity_rules.loading import aspect_lists, tagging, word_files
+from polarity_rules.loading import aspect_lists, request_cues, tagging, word_files
 from polarity_rules.loading.people import find_people
 from polarity_rules.loading.tokens import forget_tokens, tokenize_stored
 from polarity_rules.progress import Progress, silent
@@ -92,6 +92,7 @@ def settle(
         connection, language=chosen.code, languages=detection.setting(shares or {chosen.code: 1})
     )
     aspect_lists.store(connection, chosen, shares, entries)
+    request_cues.store(connection, chosen, shares, entries)
     tokenize_stored(connection, progress)
     find_people(connection)
 

@@ -31,7 +31,7 @@ def notes(connection: Connection) -> list[str]:
         return []
     note = f"The model {Path(path).name} is pinned, so nothing is learned."
     if word_files.are_in_use(connection):
-        note += " It has the overrides and aspects that it was learned with, and takes no others."
+        note += " It has the overrides and edits that it was learned with, and takes no others."
     return [note]
 
 

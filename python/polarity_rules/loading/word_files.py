@@ -1,4 +1,4 @@
-"""Store the tables in which users name words: overrides and aspects, as files or as seeds.
+"""Store the tables in which users name words: overrides, aspects and themes, as files or as seeds.
 
 A seed is read here, just as a file is. dbt's own reader takes `null` for no value, and cannot
 spell a word as the tokenizer does.
@@ -12,11 +12,11 @@ from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.languages import get_language
-from polarity_rules.loading import aspect_edits, overrides, tagging
+from polarity_rules.loading import aspect_edits, overrides, tagging, theme_edits
 from polarity_rules.loading.staging import file_name
 from polarity_rules.project.layout import PROJECT
 
-_READERS = {"overrides": overrides, "aspects": aspect_edits}
+_READERS = {"overrides": overrides, "aspects": aspect_edits, "theme_edits": theme_edits}
 
 WordFiles = dict[str, tuple[Path, list[Any]]]
 

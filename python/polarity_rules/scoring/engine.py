@@ -29,16 +29,21 @@ _TEXTS = {
     "stg_tokens": "from batch",
     "stg_reviews": "select review_key, review_key as review_id, null::text as source from batch",
 }
-_ENTRIES = ("rule_entries", "weight_entries", "aspect_entries")
+_ENTRIES = ("rule_entries", "weight_entries", "aspect_entries", "request_entries", "theme_entries")
 # A word that the model lacks gets its stem's code or else 0, which matches nothing. The commonest
 # come first, which keeps their weights in the processor's cache.
 _TERMS = """
     select term from (
         select unnest(entry.split(' ')) as term, support from entries
-        where kind not in ('lexicon', 'stem')
+        where kind not in ('lexicon', 'stem') and kind not like 'theme%'
     )
     group by term
     order by sum(support) desc
+"""
+_STEMS = """
+    select distinct unnest(entry.split(' ')) as stem from entries
+    where kind in ('stem', 'theme_term')
+    order by stem
 """
 # DuckDB gives each thread this many rows of a batch at a time.
 _THREAD_ROWS = 2048
@@ -94,7 +99,7 @@ class Engine:
         for name in _ENTRIES:
             connection.execute(f"create view {name} as from entries")
         terms = connection.sql(_TERMS).to_arrow_table()["term"].to_pylist()
-        stems = model.of_kind("stem")["entry"].to_pylist()
+        stems = connection.sql(_STEMS).to_arrow_table()["stem"].to_pylist()
         self._term_codes: dict[str, int] = dict(zip(terms, count(1)))
         self._stem_codes: dict[str, int] = dict(zip(stems, count(len(terms) + 1)))
         own_stems = map(self.language.snowball, terms) if stems else terms

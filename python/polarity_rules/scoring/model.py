@@ -1,7 +1,7 @@
 """The model: all that scoring needs, from a database, a saved file or a lexicon alone."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import pyarrow as pa
@@ -16,6 +16,7 @@ from polarity_rules.project import compiled
 from polarity_rules.scoring.model_file import read_model, write_model
 
 _SCORING_TABLES = ("rule_entries", "weight_entries")
+_FINDING_TABLES = ("aspect_entries", "request_entries", "theme_entries")
 _LISTS = ("lexicon", "influencers", "stored_overrides", "seed_overrides", "pinned_model")
 
 
@@ -55,11 +56,8 @@ def open_model(source: Path | None, language: str = "en") -> Model:
 
 
 def stored_model(connection: Connection, name: Path) -> Model:
-    """Give the model that dbt built in an open database, with its aspects if it has any yet."""
-    tables = [
-        *_SCORING_TABLES,
-        *["aspect_entries"] * results.is_built(connection, "aspect_entries"),
-    ]
+    """Give the model that dbt built in an open database, with any aspects and themes yet."""
+    tables = [*_SCORING_TABLES, *filter(partial(results.is_built, connection), _FINDING_TABLES)]
     notes = results.check(connection, name, *tables)
     return Model(_rows(connection, tables), notes)
 
@@ -68,7 +66,7 @@ def save_model(database: Path, out: Path) -> tuple[int, list[str]]:
     """Write a database's model to a file. Give the number of its entries, and notes on it."""
     check_output(out, [database], suffixes=(".csv",))
     with open_database(database) as connection:
-        results.check(connection, database, "aspect_entries")
+        results.check(connection, database, *_FINDING_TABLES)
         model = stored_model(connection, database)
     write_model(model.rows, out)
     return len(model.rows), model.notes

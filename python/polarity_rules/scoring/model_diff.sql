@@ -21,7 +21,7 @@ paired as (
         coalesce(max(support), 1) as support
     from both_models
     where
-        kind in ('rule', 'word', 'stem', 'negated', 'phrase', 'negated_phrase', 'aspect')
+        kind in ('rule', 'word', 'stem', 'negated', 'phrase', 'negated_phrase', 'aspect', 'theme', 'theme_merge')
         or entry = 'language' and kind = 'setting'
     group by kind, entry
 ),
@@ -61,7 +61,11 @@ from judged
 where change is not null
 order by
     list_position(
-        ['setting', 'rule', 'word', 'stem', 'negated', 'phrase', 'negated_phrase', 'aspect'], kind
+        [
+            'setting', 'theme', 'theme_merge', 'rule', 'word', 'stem', 'negated', 'phrase', 'negated_phrase',
+            'aspect'
+        ],
+        kind
     ) asc,
-    if(kind = 'aspect', 1, size) * sqrt(support) desc,
+    if(kind = 'aspect' or kind like 'theme%', 1, size) * sqrt(support) desc,
     entry asc

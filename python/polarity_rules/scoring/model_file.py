@@ -50,12 +50,16 @@ _KINDS = {
     "negated": _weighed,
     "phrase": _weighed,
     "negated_phrase": _weighed,
+    "request": _bare & _note.isin(("request", "not_request")),
+    "theme": _weighed & _polarity.isin(("complaint", "request", "question", "praise")),
+    "theme_merge": _note.is_valid(),
+    "theme_term": _weighed & _note.is_valid() & pc.match_substring_regex(_entry, r"^\S+( \S+)?$"),
     "aspect": _note.is_valid() & ((_polarity.is_null() & _bare) | (_signed & _weighed)),
     "aspect_contrast": _bare,
     "aspect_setting": _weighed & _entry.isin(_ASPECT_SETTINGS),
 }
 """Each kind of row, and what holds for a sound one. Any weight is also a number of modest size."""
-_KEYS = {"rule": ("polarity", "note")}
+_KEYS = {"rule": ("polarity", "note"), "theme_term": ("note",)}
 """An entry stands once in its kind, or in these kinds once for each value of further columns."""
 
 

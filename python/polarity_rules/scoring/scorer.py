@@ -18,6 +18,9 @@ from polarity_rules.scoring.mentions import MENTIONS, in_texts, require_aspects
 from polarity_rules.scoring.mentions import Aspects as Aspects
 from polarity_rules.scoring.mentions import Mention as Mention
 from polarity_rules.scoring.model import Model, open_model
+from polarity_rules.scoring.statements import STATEMENTS, require_themes, themes_in_texts
+from polarity_rules.scoring.statements import Statement as Statement
+from polarity_rules.scoring.statements import Themes as Themes
 from polarity_rules.scoring.verdicts import EXPLAINED, verdicts
 
 if TYPE_CHECKING:
@@ -119,6 +122,22 @@ class Scorer:
             for each in in_texts(self._engine, answer)
         ]
         return shaped_like(texts, found, Aspects)
+
+    @overload
+    def themes(self, texts: str | None) -> Themes: ...  # type: ignore[overload-overlap]
+    @overload
+    def themes(self, texts: "pd.DataFrame", column: str = "text") -> "pd.DataFrame": ...
+    @overload
+    def themes(self, texts: Iterable[str | None]) -> list[Themes]: ...
+    def themes(self, texts: Any, column: str = "text") -> Any:
+        """Like `score`, but give each statement that has a kind, with its offsets and theme."""
+        require_themes(self._engine.model)
+        found = [
+            each
+            for answer in self._answers(STATEMENTS, texts, column)
+            for each in themes_in_texts(self._engine, answer)
+        ]
+        return shaped_like(texts, found, Themes)
 
     def _answers(self, query: Query, texts: Any, column: str) -> Iterator[Answer]:
         for batch in batches(texts, column):

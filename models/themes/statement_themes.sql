@@ -1,0 +1,82 @@
+-- Each statement that has a kind, with the most similar of the themes that it is similar enough to:
+--   similarity = the sum of the theme's weights for its words and pairs / sqrt(its length + 2),
+-- which estimates the cosine that the encoder would give. One with no kind yet takes its theme's.
+with tokens as (
+    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+    where {{ in_batch() }}
+),
+
+statements as (
+    select * from {{ ref('polarity_rules', 'statement_kinds') }}
+    where {{ in_batch() }}
+),
+
+weights as (
+    select * from {{ ref('polarity_rules', 'coded_theme_terms') }}
+),
+
+themes as (
+    select * from {{ ref('polarity_rules', 'coded_themes') }}
+),
+
+wordings as (
+    select
+        statements.review_key,
+        statements.position as first_position,
+        statements.length,
+        coalesce(statements.kind = 'praise', false) as is_praise,
+        {{ items_from('tokens.terms', 'statements.position', 'statements.length') }} as terms
+    from tokens
+    inner join statements on tokens.review_key = statements.review_key
+),
+
+positions as (
+    {{ token_positions('wordings') }}
+),
+
+features as (
+    select review_key, first_position, length, is_praise, 0 as previous_code, code
+    from positions
+    union all
+    select review_key, first_position, length, is_praise, {{ element('terms', 'position - 1') }}, code
+    from positions
+    where {{ element('terms', 'position - 1') }} > 0
+),
+
+similarities as (
+    select
+        features.review_key,
+        features.first_position,
+        weights.theme_key,
+        sum(weights.points) / 1e3 / sqrt(features.length + 2) as similarity
+    from features
+    inner join weights
+        on
+            features.code = weights.term_code
+            and features.previous_code = weights.previous_code
+            and features.is_praise = weights.is_praise
+    group by features.review_key, features.first_position, features.length, weights.theme_key
+),
+
+best as (
+    select similarities.*, themes.theme_id, themes.kind
+    from similarities
+    inner join themes on similarities.theme_key = themes.theme_key
+    where similarities.similarity >= themes.least_similarity
+    qualify row_number() over (
+        partition by similarities.review_key, similarities.first_position
+        order by similarities.similarity desc, similarities.theme_key asc
+    ) = 1
+)
+
+select
+    statements.review_key,
+    statements.position,
+    statements.length,
+    coalesce(statements.kind, best.kind) as kind,
+    statements.score,
+    best.theme_id,
+    case when best.theme_id is not null then {{ rounded('best.similarity') }} end as similarity
+from statements
+left join best on statements.review_key = best.review_key and statements.position = best.first_position
+where coalesce(statements.kind, best.kind) is not null

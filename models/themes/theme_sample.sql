@@ -1,0 +1,68 @@
+-- The statements that themes are learned from. Texts are taken by their hash, so that a few more
+-- reviews leave most of the sample as it was, and products take turns, so that a small one has its say.
+{#- A product ten times as large gets 10 ^ size_power as many turns. Praise needs a smaller sample. #}
+{%- set size_power, praise_share = 0.3, 0.25 %}
+
+with reviews as (
+    select * from {{ ref('polarity_rules', 'stg_reviews') }}
+    where (select count(*) from {{ source('polarity_rules', 'pinned_model') }}) = 0
+),
+
+texts as (
+    {{ authored_texts() }}
+),
+
+statements as (
+    select kinds.*
+    from {{ ref('polarity_rules', 'statement_kinds') }} as kinds
+    anti join {{ ref('polarity_rules', 'boilerplate') }} as boilerplate
+        on kinds.review_key = boilerplate.review_key and kinds.position = boilerplate.position
+),
+
+-- Copies of a text count once.
+originals as (
+    select
+        reviews.review_key,
+        reviews.product,
+        reviews.stars,
+        texts.text_key,
+        texts.author_key
+    from reviews
+    inner join texts on reviews.review_key = texts.review_key
+    qualify row_number() over (partition by texts.text_key order by reviews.review_id, reviews.source) = 1
+),
+
+-- The rating must not speak against the kind. Where none is high, there is no other praise to go by.
+borne_out as (
+    select
+        originals.*,
+        statements.position,
+        statements.length,
+        statements.kind,
+        statements.score,
+        coalesce(statements.kind = 'praise', false) as is_praise
+    from statements
+    inner join originals on statements.review_key = originals.review_key
+    cross join (select max(reviews.stars) as stars from reviews) as best
+    where case
+        when statements.kind = 'praise' then coalesce(originals.stars, 5) > 3 or best.stars <= 3
+        when statements.kind is null then coalesce(originals.stars, 1) <= 3
+        else true
+    end
+),
+
+turns as (
+    select
+        *,
+        {{ rounded(
+            'row_number() over (partition by is_praise, product order by text_key, position)'
+            ~ ' / power(count(*) over (partition by is_praise, product), ' ~ size_power ~ ')'
+        ) }} as turn
+    from borne_out
+)
+
+select review_key, position, length, kind, score, product, text_key, author_key
+from turns
+qualify
+    row_number() over (partition by is_praise order by turn, text_key, position)
+    <= {{ var('polarity_theme_sample') }} * case when is_praise then {{ praise_share }} else 1 end

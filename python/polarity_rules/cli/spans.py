@@ -1,0 +1,68 @@
+"""The commands that find themes and aspects in new text."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from polarity_rules.cli import options
+from polarity_rules.cli.group import polarity
+from polarity_rules.cli.terminal import counted, note, progress, say
+from polarity_rules.output import check_output
+
+if TYPE_CHECKING:
+    from polarity_rules.scoring.files import Scored, Texts
+    from polarity_rules.scoring.model import Model
+
+_shared = options.combined(
+    click.argument("file", type=options.PATH),
+    click.option(
+        "--out", type=options.PATH, required=True, help="A .csv, .parquet or .jsonl file."
+    ),
+    options.model,
+    options.database,
+    options.text,
+    options.keep,
+)
+
+
+@polarity.command()
+@_shared
+def themes(**given: Any) -> None:
+    """Write each statement in FILE, with its kind and theme. The database is not changed."""
+    from polarity_rules.scoring.statements import write_statements
+
+    _write(write_statements, "statement", **given)
+
+
+@polarity.command()
+@_shared
+def aspects(**given: Any) -> None:
+    """Write each mention of an aspect in FILE, with its polarity. The database is not changed."""
+    from polarity_rules.scoring.mentions import write_mentions
+
+    _write(write_mentions, "mention", **given)
+
+
+def _write(
+    write: Callable[["Model", "Texts", Path], "Scored"],
+    noun: str,
+    file: Path,
+    out: Path,
+    model: Path | None,
+    database: Path,
+    **given: Any,
+) -> None:
+    from polarity_rules.reading import find_files
+    from polarity_rules.scoring.files import Texts
+    from polarity_rules.scoring.model import open_model
+
+    check_output(out, [database, *filter(None, [model]), *find_files([file])])
+    with progress() as step:
+        texts = Texts(file, options.read_options(given), step)
+        found = write(open_model(options.model_source(model, database)), texts, out)
+    wrote = f"Wrote {counted(found.labels.total(), noun)} to {out}"
+    counts = ", ".join(f"{rows:,} {name}" for name, rows in found.labels.most_common())
+    say(f"{wrote}: {counts}." if counts else f"{wrote}.")
+    note(found.notes)

@@ -1,0 +1,75 @@
+"""Statements as counts of their stems, and of pairs of stems."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+from scipy import sparse
+
+from polarity_rules.themes.sample import Role, Statement, Word
+from polarity_rules.themes.vectors import Matrix, unit
+
+LEAST_AUTHORS = 3
+"""Nothing that fewer people wrote goes into the model."""
+# A pair says much of what its words say.
+_PAIR_WEIGHT = 0.6
+_DIMENSIONS = 100
+
+
+def _features(words: Sequence[Word]) -> Iterator[str]:
+    stems = ["" if word.role is Role.HIDDEN else stem for word in words for stem in word.stems]
+    yield from filter(None, stems)
+    yield from (f"{one} {other}" for one, other in pairwise(stems) if one and other)
+
+
+class Counts:
+    """The features that enough of a sample's authors used."""
+
+    def __init__(self, statements: Sequence[Statement]) -> None:
+        authors: dict[str, set[int]] = defaultdict(set)
+        matters = set()
+        for statement in statements:
+            for feature in _features(statement.words):
+                authors[feature] |= statement.authors
+            matters.update(*(word.stems for word in statement.words if word.role is Role.MATTER))
+        self.features = sorted(name for name in authors if len(authors[name]) >= LEAST_AUTHORS)
+        self.columns = {name: column for column, name in enumerate(self.features)}
+        everyone = len(set().union(*(statement.authors for statement in statements)))
+        used = np.array([len(authors[name]) for name in self.features], np.float32)
+        is_pair = np.array([" " in name for name in self.features], bool)
+        self.rarity = np.log1p(everyone / used) * np.where(is_pair, _PAIR_WEIGHT, 1).astype("f4")
+        """Each feature's inverse document frequency."""
+        self.is_matter = np.array([bool(matters & {*x.split()}) for x in self.features], bool)
+
+    def of(self, texts: Sequence[Sequence[Word]]) -> sparse.csr_array:
+        """Give a row for each text, divided by a root of its length as in `statement_themes`."""
+        found = [[self.columns[x] for x in _features(each) if x in self.columns] for each in texts]
+        sizes = [len(columns) for columns in found]
+        lengths = np.array([sum(len(word.stems) for word in each) for each in texts], np.float32)
+        columns = np.fromiter((column for each in found for column in each), np.int32)
+        counts = sparse.csr_array(
+            (np.repeat(1 / np.sqrt(lengths + 2), sizes), columns, np.cumsum([0, *sizes])),
+            (len(texts), len(self.features)),
+        )
+        counts.sum_duplicates()
+        return counts
+
+
+class WordCounts:
+    """What stands in for an encoder: latent semantic analysis of the sample's own words."""
+
+    def __init__(self, counts: Counts, sample: sparse.csr_array) -> None:
+        self._counts = counts
+        weights = counts.rarity * np.where(counts.is_matter, 1, 0.25).astype(np.float32)
+        rows = sample * weights
+        rows = sparse.csr_array(rows / np.sqrt((rows * rows).sum(axis=1) + 1e-9)[:, None])
+        # A few steps of subspace iteration find the main directions well enough.
+        basis = np.random.default_rng(0).standard_normal((len(weights), _DIMENSIONS), np.float32)
+        for _ in range(4):
+            basis = np.linalg.qr(rows.T @ (rows @ basis)).Q
+        self._basis: Matrix = weights[:, None] * basis
+
+    def encode(self, texts: Sequence[Sequence[Word]]) -> Matrix:
+        """Give each text a unit vector, or zeros if none of its words is known."""
+        return unit(self._counts.of(texts) @ self._basis)

@@ -1,0 +1,139 @@
+"""Bring a database's themes up to date with its sample of statements, and with a person's edits."""
+
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from hashlib import blake2b
+
+import numpy as np
+import pyarrow as pa
+
+from polarity_rules.database.connection import Connection
+from polarity_rules.database.settings import read_settings, write_settings
+from polarity_rules.languages import Language, get_language
+from polarity_rules.languages.base import LISTS
+from polarity_rules.loading import theme_edits
+from polarity_rules.loading.theme_edits import Edit
+from polarity_rules.progress import Progress, silent
+from polarity_rules.themes import editing, storage
+from polarity_rules.themes.counts import LEAST_AUTHORS, Counts, WordCounts
+from polarity_rules.themes.encoders import ENGLISH, MULTILINGUAL, SentenceEncoder, UnavailableError
+from polarity_rules.themes.finding import Finder, Space, Theme, theme_id
+from polarity_rules.themes.sample import Reader, Statement, typed
+
+NONE = "none"
+_ROUGHER = "Themes were found from word counts, which is rougher"
+
+
+def learn(connection: Connection, sample: pa.Table, progress: Progress = silent) -> list[str]:
+    """Learn themes from the rows of `theme_sample`, unless nothing is new. Give notes for the user."""
+    if not len(sample):
+        return []  # A pinned model or `dbt build --empty` must not cost the known themes.
+    settings = read_settings(connection)
+    language = get_language(settings["language"])
+    default = ENGLISH if language.code == "en" else MULTILINGUAL
+    wanted = settings.get("encoder") or os.environ.get("POLARITY_ENCODER") or default
+    edits = [*theme_edits.stored(connection, "seed_theme_edits"), *theme_edits.stored(connection)]
+    progress("Reading a sample of statements")
+    reader = Reader(connection, language)
+    statements = reader.sample(sample)
+    added = _add_examples(statements, [edit for edit in edits if edit.action == "add"], reader)
+    themes, notes = storage.known_themes(connection), []
+
+    def is_known(name: str) -> bool:
+        return bool(themes) and settings.get("themes_digest") == _digest(name, statements, added)
+
+    encoder, used = None, wanted
+    if wanted == NONE:
+        notes.append(f"{_ROUGHER}. `--encoder auto` gives better ones.")
+    elif not is_known(wanted):
+        try:
+            encoder = SentenceEncoder(wanted, progress)
+        except UnavailableError as cause:
+            if themes and settings["themes_encoder"] != NONE:
+                used = ""
+                notes.append(f"The themes are those of the last build, as {cause}.")
+            else:
+                used = NONE
+                notes.append(f"{_ROUGHER}, as {cause}.")
+    if used and not is_known(used):
+        # Themes from word counts give way to an encoder's, and hold those back no more than that.
+        is_upgrade = used != NONE and settings.get("themes_encoder") == NONE
+        earlier = [theme for theme in themes if not (theme.is_added or is_upgrade)]
+        themes = _find(connection, statements, added, earlier, reader, encoder, language, progress)
+        write_settings(
+            connection, themes_encoder=used, themes_digest=_digest(used, statements, added)
+        )
+    shown, unused = editing.apply(themes, edits)
+    storage.store_themes(connection, themes, shown)
+    write_settings(connection, themes_notes="\n".join(notes + unused))
+    return notes + unused
+
+
+Added = list[tuple[Theme, list[Statement]]]
+
+
+def _add_examples(statements: list[Statement], edits: Sequence[Edit], reader: Reader) -> Added:
+    """Add a person's examples to a sample, each as if enough people had written it."""
+    by_name = defaultdict(list)
+    for edit in edits:
+        by_name[edit.theme or ""].append(edit)
+    added = []
+    for name, rows in sorted(by_name.items()):
+        kind = next((row.kind for row in rows if row.kind), None)
+        authors = set(range(-LEAST_AUTHORS, 0))
+        examples = [Statement(reader.words(row.entry), kind, authors, None) for row in rows]
+        added.append((Theme(theme_id(name), name, kind or "", is_added=True), examples))
+        statements += examples
+    return added
+
+
+def _find(
+    connection: Connection,
+    statements: Sequence[Statement],
+    added: Added,
+    earlier: Sequence[Theme],
+    reader: Reader,
+    encoder: SentenceEncoder | None,
+    language: Language,
+    progress: Progress,
+) -> list[Theme]:
+    counts = Counts(statements)
+    if not counts.features:
+        return []
+    texts = [each.words for each in statements]
+    if encoder:
+        vectors = storage.vectors(connection, statements, encoder.name, encoder.encode)
+        vague = encoder.encode((LISTS / "vague.txt").read_text("utf-8").splitlines(), "examples")
+        space = Space(lambda x: encoder.encode(list(map(typed, x)), "names"), reader.words, vague)
+    else:
+        connection.execute("delete from statement_vectors")
+        words = WordCounts(counts, counts.of(texts))
+        vectors = words.encode(texts)
+        space = Space(words.encode, reader.words, vectors[:0])
+    themes = []
+    for is_praise in (False, True):
+        progress("Grouping praise into themes" if is_praise else "Grouping complaints into themes")
+        rows = [row for row, each in enumerate(statements) if (each.kind == "praise") == is_praise]
+        places = {id(statements[row]): place for place, row in enumerate(rows)}
+        if rows:
+            finder = Finder(
+                [statements[row] for row in rows], vectors[np.array(rows)], space, counts
+            )
+            themes += finder.find(
+                [theme for theme in earlier if (theme.kind == "praise") == is_praise],
+                [
+                    (theme, [places[id(each)] for each in examples])
+                    for theme, examples in added
+                    if (theme.kind == "praise") == is_praise
+                ],
+                language.code,
+            )
+    return themes
+
+
+def _digest(encoder: str, statements: Sequence[Statement], added: Added) -> str:
+    """Give a stamp of all that themes are learned from."""
+    sample = [(each.text, each.kind, len(each.authors)) for each in statements]
+    examples = [(theme, len(rows)) for theme, rows in added]
+    return blake2b(repr((encoder, sample, examples)).encode(), digest_size=16).hexdigest()
