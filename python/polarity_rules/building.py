@@ -106,6 +106,12 @@ def choose_package(database: Path, paths: Sequence[Path], wanted: bool | None) -
         return is_package(connection)
 
 
+def schema_of(database: Path) -> str:
+    """Give the schema that holds a database's stored reviews."""
+    with open_as_it_is(database) as connection:
+        return own_schema(connection)
+
+
 def build(
     database: Path,
     paths: Sequence[Path],

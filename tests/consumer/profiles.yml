@@ -1,9 +1,15 @@
 shop:
-  target: dev
+  target: prod
   outputs:
-    dev:
+    prod: &prod
       type: duckdb
       path: warehouse.duckdb
       threads: 4
       settings:
         disabled_optimizers: top_n
+    dev:
+      <<: *prod
+      schema: dev
+    attached:
+      <<: *prod
+      attach: [{path: other.duckdb}]

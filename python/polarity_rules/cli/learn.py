@@ -43,7 +43,7 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
     say_loaded(summary)
     if given["as_package"]:
         say(
-            f"The reviews are in {database}, in the schema polarity_rules. "
+            f"The reviews are in {database}, in the schema {building.schema_of(database)}. "
             "`dbt build` in the project that has this package learns from them."
         )
     else:

@@ -57,12 +57,11 @@ def add_missing_tables(connection: Connection, schema: str) -> None:
     """Make those of the sources that do not exist, with the public ones, described, in a schema."""
     own, public = qualified(connection, own_schema(connection)), qualified(connection, schema)
     connection.execute(f"create schema if not exists {own}")
-    connection.execute(
-        _CREATE.sub(
-            lambda found: f"create table if not exists {own if found[1] else public}.{found[2]}",
-            _SCHEMA,
-        )
+    statements = _CREATE.sub(
+        lambda found: f"create table if not exists {own if found[1] else public}.{found[2]}",
+        _SCHEMA.replace(f"from {OWN_SCHEMA}.", f"from {own}."),
     )
+    connection.execute(statements)
     search(connection, schema)
     for table in source_tables():
         if table["name"] in LOADER_TABLES:

@@ -1,24 +1,14 @@
-"""polarity-rules as a package of another dbt project: the shop in tests/consumer.
+"""One `dbt build` in the shop mirrors its reviews and scores them, and touches nothing else."""
 
-dbt takes seconds for each command, so the shop goes through one story, and each fixture keeps a
-copy of the warehouse as it was at one point.
-"""
-
-import os
-import shutil
-import subprocess
 from datetime import datetime
-from pathlib import Path
-from typing import NamedTuple
 
 import duckdb
 import pytest
 
-from support import BIN, EXAMPLES, ROOT, change, column, query, run_polarity
+from shop import SCORES, TICKET, WAREHOUSE, go_on, make_warehouse, run_dbt
+from support import EXAMPLES, column, query
 
-WAREHOUSE = "warehouse.duckdb"
 LOAD = ("load", WAREHOUSE, "--table", "raw_feedback", "--db", WAREHOUSE)
-TICKET = "00000000-0000-4000-8000-000000000001"
 THEIRS = """
     select table_name, sql, comment from duckdb_tables() where schema_name = 'main'
     union all select view_name, sql, comment from duckdb_views()
@@ -32,81 +22,6 @@ THEIRS = """
     order by all
 """
 KEYS = "select (source, review_id), review_key from polarity_rules.reviews"
-SCORES = """
-    select (reviews.source, reviews.review_id), score
-    from polarity_rules.review_scores join polarity_rules.reviews using (review_key)
-"""
-
-
-class Point(NamedTuple):
-    database: Path
-    log: str
-
-
-def make_warehouse(path, version="latest", with_namesakes=True):
-    with duckdb.connect(path, config={"storage_compatibility_version": version}) as connection:
-        connection.execute(
-            """
-            create table raw_feedback as
-            select review_id[4:]::int as id, * exclude (review_id),
-                if(id % 2, 'north', null) as region
-            from read_csv(?)
-            """,
-            [str(EXAMPLES / "reviews.csv")],
-        )
-        if with_namesakes:
-            connection.execute(
-                f"""
-                create table raw_tickets as
-                select * replace (ticket::uuid as ticket, opened_at::timestamptz as opened_at)
-                from (values
-                    ('{TICKET}', 'Awful. Ask for Zebediah.', '2025-03-01 09:00+09', 'email'),
-                    ('{TICKET[:-1]}2', 'It shows null', null, 'chat'),
-                    ('{TICKET[:-1]}3', null, null, null)
-                ) as tickets (ticket, body, opened_at, source);
-                create table reviews as select 'theirs' as owner;
-                create table clues as select 'butler' as suspect;
-                create view settings as from warehouse.main.clues;
-                create macro doubled(x) as 2 * x;
-                """
-            )
-
-
-def run_dbt(shop, *arguments, fails=False):
-    environment = {name: value for name, value in os.environ.items() if name[:4] != "DBT_"}
-    ran = subprocess.run(
-        [BIN / "dbt", *arguments, "--no-use-colors"],
-        cwd=shop,
-        env=environment | {"POLARITY_CLONE": str(ROOT), "TZ": "America/Lima"},
-        capture_output=True,
-        text=True,
-    )
-    assert bool(ran.returncode) == fails, ran.stdout + ran.stderr
-    assert "Traceback" not in ran.stdout
-    return ran.stdout
-
-
-def go_on(shop, start, sql, *arguments, fails=False):
-    """Change a copy of a warehouse, run dbt, and keep the outcome."""
-    shutil.copy(start, shop / WAREHOUSE)
-    change(sql or "select 1", shop / WAREHOUSE)
-    log = run_dbt(shop, *arguments, fails=fails)
-    folder = shop.parent / f"point-{len(list(shop.parent.iterdir()))}"
-    folder.mkdir()
-    return Point(Path(shutil.move(shop / WAREHOUSE, folder)), log)
-
-
-@pytest.fixture(scope="module")
-def shop(tmp_path_factory):
-    folder = shutil.copytree(ROOT / "tests/consumer", tmp_path_factory.mktemp("package") / "shop")
-    make_warehouse(folder.parent / WAREHOUSE)
-    run_dbt(folder, "deps")
-    return folder
-
-
-@pytest.fixture(scope="module")
-def first(shop):
-    return go_on(shop, shop.parent / WAREHOUSE, None, "build")
 
 
 @pytest.fixture(scope="module")
@@ -233,7 +148,6 @@ def test_a_duplicate_or_null_id_fails_a_test_that_names_it(shop, first):
     assert "FAIL 2 review_id_is_unique_and_not_null" in failed.log
     assert 'feedback has 2 row(s) whose review_id is "17"' in failed.log
     assert dict(query(KEYS, failed.database)) == dict(query(KEYS, first.database))
-    assert "Stale: " in run_polarity("explain", "good", "--db", failed.database).err
 
 
 def test_a_run_without_tests_refuses_bad_rows_too(shop, first):
@@ -257,7 +171,9 @@ def test_the_commands_read_the_shops_database(first, polarity):
     assert "Run `dbt build` there" in polarity("build", *database, fails=True).err
 
 
-def test_a_pinned_seed_gives_the_same_scores_and_then_leaves_them_alone(shop, first, polarity):
+def test_a_pinned_seed_gives_the_same_scores_and_keeps_them_until_a_macro_changes(
+    shop, first, polarity
+):
     seed = shop / "seeds/frozen.csv"
     polarity("model", "save", seed, "--db", first.database)
     options = ("--vars", "polarity_model: frozen")
@@ -270,16 +186,26 @@ def test_a_pinned_seed_gives_the_same_scores_and_then_leaves_them_alone(shop, fi
         update polarity_rules.review_scores set score = 99 where review_id = '7';
     """
     grown = go_on(shop, pinned.database, more, "run", *options)
-    seed.unlink()
     after = dict(query(SCORES, grown.database))
     assert after.items() >= (before | {("feedback", "7"): 99}).items()
     assert after["feedback", "9000"] > 0
+
+    macro = shop.parent / "clone/macros/engines/rounded.sql"
+    original = macro.read_text()
+    macro.write_text(f"{original}{{# edited #}}")
+    again = go_on(
+        shop, grown.database, None, "run", "--select", "+polarity_rules.scoring", *options
+    )
+    macro.write_text(original)
+    seed.unlink()
+    assert dict(query(SCORES, again.database)).items() >= before.items()
+    assert "SQL that has been edited" in polarity("explain", "good", "--db", again.database).err
 
 
 def test_files_can_be_loaded_in_place_of_a_model(shop, polarity, tmp_path):
     options = ("run", "--vars", "polarity_reviews: []", "--select", "+variation_rules")
     early = go_on(shop, shop.parent / WAREHOUSE, None, *options, fails=True)
-    assert f"or run `polarity load FILE --db {WAREHOUSE} --as-package` first" in early.log
+    assert "or run `polarity load FILE --db DATABASE --as-package --db-schema" in early.log
     polarity("load", EXAMPLES / "reviews.csv", "--db", early.database, "--as-package")
     loaded = go_on(shop, early.database, None, *options)
     assert "not *" in polarity("rules", "--paper", "--db", loaded.database).out
