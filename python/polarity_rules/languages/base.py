@@ -44,6 +44,7 @@ class Language:
     default_lexicon: ClassVar[str] = "none"
     has_clitics: ClassVar[bool] = False
     """Whether a word is one of the first paper's clues through its term, not just as written."""
+    has_dictionary: ClassVar[bool] = False
     split_letters: ClassVar[str] = ""
     """Letters whose words `split` parts into syllables, as the inside of a character class."""
 
@@ -103,6 +104,10 @@ class Language:
         except KeyError:
             return str
         return lambda word: stemmer.stemWord(word) or word
+
+    def has_word(self, word: str) -> bool:
+        """Say whether the language's dictionary, if it has one, lists a word in lower case."""
+        return False
 
     def part_of_speech(self, word: str, term: str) -> str | None:
         """Give a word's usual part of speech, if the language has a tagger."""

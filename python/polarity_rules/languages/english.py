@@ -59,6 +59,7 @@ _NAME_LINKS = frozenset({"of", "for", "and", "the"})
 class English(Language):
     """Words are stored as typed, in lower case. Terms fold only safe respellings."""
 
+    has_dictionary = True
     default_lexicon = "vader"
 
     def __init__(self, code: str) -> None:
@@ -73,6 +74,10 @@ class English(Language):
         if STRETCH.search(word) and word not in lexicon:
             word = self._unstretch(word, lexicon)
         return _RESPELLINGS.get(word, word)
+
+    def has_word(self, word: str) -> bool:
+        """Say whether Brill's list has a word in lower case."""
+        return word in _usual_tags() or word in self.listed_words
 
     def part_of_speech(self, word: str, term: str) -> str | None:
         if fixed := _fixed_tag(term):

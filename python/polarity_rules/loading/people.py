@@ -11,12 +11,14 @@ import pyarrow.compute as pc
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import replace_rows
+from polarity_rules.loading.names import is_given_name
 from polarity_rules.loading.scripts import script
 from polarity_rules.masking import masked_all
 from polarity_rules.reading.reviews import hashed_author
 
-# A column identifies people if this share of its different values is personal data.
-_LEAST_PERSONAL = 0.05
+# A column identifies people if this share of its different values is personal data, or if this
+# share starts with a given name. Some towns and products do.
+_LEAST_PERSONAL, _LEAST_NAMED = 0.05, 0.4
 _SAMPLES = """
     select name, count(*), min_by(left(value, 200), md5(value), 500)
     from (select distinct name, value from review_attributes)
@@ -32,7 +34,9 @@ def find_people(connection: Connection) -> None:
     for name, sample in zip(rows["name"].to_pylist(), rows.column(2), strict=True):
         values, whose = sample.values, _whose(name)
         personal = values.filter(pc.not_equal(values, masked_all(values)))
-        if whose or len(personal) >= _LEAST_PERSONAL * len(values):
+        firsts = pc.list_element(pc.utf8_split_whitespace(pc.utf8_lower(values)), 0).to_pylist()
+        has_names = sum(map(is_given_name, firsts)) >= _LEAST_NAMED * len(values)
+        if whose or has_names or len(personal) >= _LEAST_PERSONAL * len(values):
             identifying.append(name)
         if whose != "other" and 2 * pc.match_substring(personal, "@").true_count > len(values):
             by_address.append(name)

@@ -13,6 +13,7 @@ from polarity_rules.database.rows import count, insert_rows, replace_rows
 from polarity_rules.database.settings import read_settings
 from polarity_rules.languages import Language, get_language
 from polarity_rules.loading import tagging
+from polarity_rules.loading.names import find_names
 from polarity_rules.pipeline import map_ahead
 from polarity_rules.progress import Progress, silent
 from polarity_rules.tokenizing.encoder import Encoded, Encoder, lists
@@ -52,21 +53,22 @@ def tokenize_stored(connection: Connection, progress: Progress = silent) -> None
     """Tokenize the reviews that lack tokens, and forget all of the reviews that are gone."""
     language = get_language(read_settings(connection)["language"])
     entries = tagging.stored_entries(connection)
-    if count(
-        connection,
-        "delete from review_tokens where review_key not in (select review_key from reviews)",
-    ):
+    stale = "review_tokens where review_key not in (select review_key from reviews)"
+    if gone := count(connection, f"delete from {stale}"):
         connection.execute(_DROP_UNUSED_WORDS)
     connection.execute(
         "delete from trimmed_texts where review_key not in (select review_key from review_tokens)"
     )
-    _tokenize_reviews(connection, language, entries, progress)
+    if _tokenize_reviews(connection, language, entries, progress) or gone:
+        find_names(connection, language)
     _tokenize_products(connection, language, entries)
 
 
 def forget_tokens(connection: Connection) -> None:
     """Have every review tokenized afresh, as a new language or lexicon needs."""
-    connection.execute("delete from review_tokens; delete from vocabulary")
+    connection.execute(
+        "delete from review_tokens; delete from vocabulary; delete from person_names"
+    )
 
 
 class _Vocabulary:
@@ -146,8 +148,8 @@ def _hash(data: bytes | memoryview) -> bytes:
 
 def _tokenize_reviews(
     connection: Connection, language: Language, entries: tagging.Entries, progress: Progress
-) -> None:
-    if count(connection, _UNTOKENIZED):
+) -> int:
+    if added := count(connection, _UNTOKENIZED):
         encoder, vocabulary, done = Encoder(language), _Vocabulary(connection, language, entries), 0
         cutter = Cutter(language)
 
@@ -165,6 +167,7 @@ def _tokenize_reviews(
             progress(f"Tokenizing ({done:,} reviews)")
         vocabulary.store(connection)
     connection.execute("drop table untokenized")
+    return added
 
 
 def _pages(connection: Connection) -> Iterator[pa.RecordBatch]:

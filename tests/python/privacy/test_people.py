@@ -22,6 +22,7 @@ def load(polarity, columns, *, keep=True, count=120):
 
 def test_columns_identify_people_by_contents_or_name(polarity):
     by_contents = {"q7": lambda n: f"p{n % 9}@example.com", "q8": lambda n: f"07700 900{n + 101}"}
+    by_contents["q9"] = lambda n: ("Priya Rao", "Tom Okafor", "Ada Byron")[n % 3]
     names = "Customer Name|user_id|assignee|ticket.requester.name|E-Mail|Prénom|お名前|agentName"
     by_name = dict.fromkeys(names.split("|"), lambda n: f"k{n % 7}")
     names = "customer_type|store name|user_agent|phone|country|email_opt_in|agent_team|plan.name"
