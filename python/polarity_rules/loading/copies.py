@@ -33,13 +33,12 @@ class Loads(NamedTuple):
     """The earlier loads with which each shares most of its texts."""
     number_ranges: Mapping[int, tuple[float, float]]
     """The least and greatest id of each whose ids may be row numbers."""
-    shared_rows: Mapping[tuple[int, int], range]
-    """For a load and an earlier one, the places in that of the rows which have not dropped out."""
+    dropped_rows: Set[tuple[int, int, int]]
+    """A load, an earlier one, and the place in that of a row which it has moved on past."""
 
     def has_dropped(self, load: int, earlier: Row) -> bool:
         """Tell whether a rolling export has moved on past a row."""
-        shared = self.shared_rows.get((load, earlier.load))
-        return shared is not None and earlier.place not in shared
+        return (load, earlier.load, earlier.place) in self.dropped_rows
 
     def are_pages(self, load: int, other: int) -> bool:
         """Tell whether two loads number different rows, as the pages of one export do."""

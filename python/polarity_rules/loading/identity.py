@@ -79,11 +79,10 @@ def _loads(connection: Connection) -> Loads:
     for load, earlier in pairs.fetchall():
         overlaps[load].add(earlier)
     ranges = connection.execute(_NUMBER_RANGES).fetchall()
-    shared = connection.execute("from shared_rows").fetchall()
     return Loads(
         overlaps,
         {load: (low, high) for load, low, high in ranges},
-        {(load, earlier): range(first, end) for load, earlier, first, end in shared},
+        set(connection.execute("from dropped_rows").fetchall()),
     )
 
 

@@ -52,6 +52,26 @@ def test_a_rolling_export_loses_no_short_review_to_one_that_dropped_out(polarity
     assert texts() == sorted(text for _, text in rows)
 
 
+@pytest.mark.parametrize("step", [1, -1], ids=["oldest first", "newest first"])
+@pytest.mark.parametrize("name", ["june.csv", "july.csv"])
+@pytest.mark.parametrize("text", [LONG, "Text"], ids=["long", "short"])
+@pytest.mark.parametrize("staying", [0, 1])
+def test_a_new_short_review_is_not_the_one_at_the_very_edge(polarity, step, name, text, staying):
+    others = [(5, f"{text} {number}") for number in range(8)]
+    rows = [others[0], *[(3, "ok")] * (1 + staying), *others[1:7], (3, "ok"), others[7]]
+    polarity("load", write_csv("june.csv", rows[:-2][::step]))
+    for _ in range(2):
+        polarity("load", write_csv(name, rows[2:][::step]))
+        assert texts() == sorted(text for _, text in rows)
+
+
+def test_an_export_in_another_order_doubles_nothing(polarity):
+    rows = [(3, "ok"), *((5, f"{LONG} {number}") for number in range(6))]
+    polarity("load", write_csv("a.csv", rows))
+    polarity("load", write_csv("b.csv", rows[::-1]))
+    assert len(texts()) == len(rows)
+
+
 def test_in_an_unrelated_file_a_short_review_is_anothers_and_a_long_one_is_not(polarity):
     polarity("load", write_csv("a.csv", [(5, "Great"), (1, LONG), (1, "a"), (1, "b"), (1, "c")]))
     polarity("load", write_csv("b.csv", [(5, "Great"), (1, LONG), (1, "d"), (1, "e"), (1, "f")]))

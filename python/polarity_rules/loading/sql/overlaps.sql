@@ -55,41 +55,81 @@ where
         or (2 * shared >= greatest(later.size, earlier.size) and (shared > 1 or is_reload))
     );
 
--- The rows of an earlier load that an overlapping one still has. A rolling export drops its oldest
--- rows, which stand at one end, beyond all the long texts that the two share.
-create or replace temporary table shared_rows as
+-- A rolling export drops its oldest rows, which stand at one end. So where two loads have their shared
+-- rows in one order, a row beyond those is gone, unless the later load has its text at that end too.
+create or replace temporary table dropped_rows as
 
 with versions as (
-    select load_key, row_index, text_hash, is_long from review_versions
-    union all
-    select load_key, row_index, text_hash, is_long from arrivals
+    select *, count(*) over (partition by load_key, text_hash) = 1 as is_single
+    from (
+        select load_key, row_index, text_hash, is_long from review_versions
+        union all
+        select load_key, row_index, text_hash, is_long from arrivals
+    )
+    where load_key in (select unnest([load_key, earlier_load]) from overlapping)
 ),
 
-earlier_rows as (
+-- A short text could be a stranger's, unless it has moved as far as its neighbour.
+pairs as (
     select
         overlapping.load_key,
         overlapping.earlier_load,
-        earlier.row_index,
-        later.text_hash is not null as is_shared,
-        min(earlier.row_index) filter (is_shared and earlier.is_long) over pair as first_shared,
-        max(earlier.row_index) filter (is_shared and earlier.is_long) over pair as last_shared
+        earlier.row_index as old_row,
+        later.row_index as new_row,
+        new_row - old_row as shift,
+        later.is_long or shift in (lag(shift) over by_row, lead(shift) over by_row) as is_anchor
     from overlapping
     inner join versions as earlier on overlapping.earlier_load = earlier.load_key
-    left join (select distinct load_key, text_hash from versions) as later
-        on overlapping.load_key = later.load_key and earlier.text_hash = later.text_hash
-    window pair as (partition by overlapping.load_key, overlapping.earlier_load)
+    inner join versions as later on overlapping.load_key = later.load_key and earlier.text_hash = later.text_hash
+    where earlier.is_single and later.is_single
+    window by_row as (partition by overlapping.load_key, overlapping.earlier_load order by earlier.row_index)
+),
+
+spans as (
+    select
+        load_key,
+        earlier_load,
+        min(old_row) as old_first,
+        max(old_row) as old_last,
+        min(new_row) as new_first,
+        max(new_row) as new_last
+    from pairs
+    where is_anchor
+    group by all
+    having list(new_row order by old_row) = list(new_row order by new_row)
+),
+
+old_ends as (
+    select
+        spans.load_key,
+        spans.earlier_load,
+        versions.row_index,
+        versions.text_hash,
+        versions.row_index < old_first as is_top
+    from spans
+    inner join versions on spans.earlier_load = versions.load_key
+    where versions.row_index not between old_first and old_last and not versions.is_long
+),
+
+new_texts as (
+    select
+        spans.load_key,
+        spans.earlier_load,
+        versions.text_hash,
+        count(*) filter (versions.row_index < new_first) as at_top,
+        count(*) filter (versions.row_index > new_last) as at_bottom
+    from spans
+    inner join versions using (load_key)
+    where not versions.is_long
+    group by all
 )
 
-select
-    load_key,
-    earlier_load,
-    coalesce(max(row_index + 1) filter (row_index < first_shared), 0) as first_row,
-    coalesce(min(row_index) filter (row_index > last_shared), 1e18::bigint) as end_row
-from earlier_rows
-where not is_shared
-group by all
--- Where most of the missing texts lie between those, the order says nothing.
-having 2 * count(*) filter (row_index between first_shared and last_shared) < count(*);
+select load_key, earlier_load, row_index
+from old_ends
+inner join new_texts using (load_key, earlier_load, text_hash)
+qualify row_number() over (
+    partition by load_key, earlier_load, text_hash, is_top order by if(is_top, -row_index, row_index)
+) > if(is_top, at_top, at_bottom);
 
 -- Of several copies in a file that is loaded again, each is the one that stood in its place, unless
 -- the file has rolled on.
@@ -105,7 +145,7 @@ from (
         and unmatched.source_id is not distinct from stored.source_id
         and not unmatched.is_renamed
         and (overlapping.load_key, overlapping.earlier_load) not in (
-            select (load_key, earlier_load) from shared_rows
+            select (load_key, earlier_load) from dropped_rows
         )
         and changed_cells(unmatched, stored) = 0
     group by all
