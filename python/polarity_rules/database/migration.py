@@ -18,6 +18,7 @@ from polarity_rules.database.connection import (
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.database.stamps import read_stamps, write_stamps
+from polarity_rules.languages.korean import WHOLE_WORDS
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.people import find_people
 from polarity_rules.loading.staging import LONG_TEXT
@@ -106,6 +107,11 @@ def _from_format_2_or_3(connection: Connection) -> None:
     settings = read_settings(connection)
     catalog.drop_relations(connection, own_schema(connection), {"review_tokens"})
     catalog.add_missing_tables(connection, public_schema(connection))
+    if settings.get("language") == "ko":
+        # It was read in whole words, as a pinned model, overrides and examples still spell it.
+        write_settings(connection, language=WHOLE_WORDS)
+        pinned = "update pinned_model set note = ? where kind = 'setting' and entry = 'language'"
+        connection.execute(pinned, [WHOLE_WORDS])
     if "language" in settings:
         tokenize_stored(connection)
         find_people(connection)
