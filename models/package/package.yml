@@ -13,7 +13,8 @@ models:
     config: *loader
   - name: load_summary
     description: >
-      One row, with how many reviews the last run added, updated and removed. Making it runs the
+      One row, with how many reviews the last run added, updated, removed and left out as
+      erased. Making it runs the
       loader, which brings the sources up to date, so every model that reads one depends on it.
     config:
       <<: *loader

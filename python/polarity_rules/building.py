@@ -30,7 +30,7 @@ from polarity_rules.database.results import check, is_by_other_code
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading import loader, pinning, removal, word_files
+from polarity_rules.loading import erasures, loader, pinning, removal, word_files
 from polarity_rules.loading.loader import LoadOptions, LoadSummary
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.dbt_process import Dbt
@@ -171,6 +171,13 @@ def remove(
             results.delete_kept(Folder.parse(kept))
             removed.notes.append(f"The scores that were left in {kept} are deleted too.")
     return removed
+
+
+def readmit(database: Path, review_ids: Sequence[str]) -> None:
+    """Forget that some reviews were erased, so that a load may bring them back."""
+    open_as_it_is(database).close()
+    with editing(database) as draft, draft.open() as connection:
+        erasures.undo(connection, review_ids)
 
 
 def hand_over(database: Path, storage: str) -> Folder:

@@ -149,13 +149,24 @@ def hand_over(database: Path, spark_storage: str) -> None:
 @polarity.command()
 @click.argument("files", nargs=-1, type=options.PATH)
 @click.option("--review", "review_ids", metavar="ID", multiple=True, help="A review_id to remove.")
+@click.option("--undo", is_flag=True, help="Let later loads bring each --review back.")
 @options.database
-def remove(files: tuple[Path, ...], review_ids: tuple[str, ...], database: Path) -> None:
+def remove(
+    files: tuple[Path, ...], review_ids: tuple[str, ...], undo: bool, database: Path
+) -> None:
     """Erase loaded FILES, or single reviews, from the database.
 
     A review stays if another loaded file holds it too, and a version that a removed file had
-    displaced comes back. A built database is built again.
+    displaced comes back. A --review stays out of later loads. A built database is built again.
     """
+    if undo:
+        if files or not review_ids:
+            raise click.UsageError("--undo takes --review ID. To undo a file's removal, load it.")
+        from polarity_rules.building import readmit
+
+        readmit(database, review_ids)
+        say(f"{counted(len(set(review_ids)), 'review')} can be loaded again.")
+        return
     if not (files or review_ids):
         raise click.UsageError("Give a loaded file, or --review ID.")
     with Dbt() as dbt, progress() as step:
@@ -202,10 +213,12 @@ def say_loaded(summary: "LoadSummary") -> None:
     verdicts = summary.verdicts
     if summary.rows:
         edits = f" ({verdicts['edit']:,} as edits)" if verdicts["edit"] else ""
+        erased = f"{summary.erased:,} erased earlier + " if summary.erased else ""
         say(
             f"Read {counted(summary.rows, 'row')} = "
             f"{verdicts['new'] + verdicts['edit']:,} loaded{edits} + "
-            f"{verdicts['present']:,} already present + {summary.rejected.total():,} rejected."
+            f"{verdicts['present']:,} already present + {erased}"
+            f"{summary.rejected.total():,} rejected."
         )
     for reason, rows in summary.rejected.most_common(5):
         say(f"  {rows:,} rejected: {reason}")

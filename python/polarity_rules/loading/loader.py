@@ -8,7 +8,7 @@ from pathlib import Path
 from polarity_rules.database.connection import Connection
 from polarity_rules.errors import PolarityError
 from polarity_rules.lexicons import Lexicon
-from polarity_rules.loading import identity, merging, word_files
+from polarity_rules.loading import erasures, identity, merging, word_files
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.staging import Stage
 from polarity_rules.progress import Progress, silent
@@ -33,11 +33,13 @@ class LoadOptions:
 
 @dataclass
 class LoadSummary:
-    """What became of the rows. Rows read = new + edit + present + rejected."""
+    """What became of the rows. Rows read = new + edit + present + erased + rejected."""
 
     rows: int = 0
     verdicts: Counter[str] = field(default_factory=Counter)
     rejected: Counter[str] = field(default_factory=Counter)
+    erased: int = 0
+    """How many rows stayed out, because `remove --review` had erased them."""
     displaced: int = 0
     """How many versions went to `review_history`."""
     readings: list[str] = field(default_factory=list)
@@ -98,6 +100,7 @@ def _add_files(
         raise PolarityError(f"{names} has no rows.")
     progress("Comparing with the stored reviews")
     unsure = identity.match(connection, stage)
+    summary.erased = erasures.drop_arrivals(connection)
     summary.verdicts = merging.record_versions(connection)
     progress("Storing the reviews")
     derived = merging.derive(connection, stage)

@@ -19,7 +19,7 @@ from polarity_rules.database.migration import adopt, prepare
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading import pinning, storing, word_files
+from polarity_rules.loading import erasures, pinning, storing, word_files
 from polarity_rules.loading.in_dbt import transaction
 from polarity_rules.loading.language import settle
 
@@ -75,6 +75,8 @@ class Changes(NamedTuple):
     added: int
     updated: int
     removed: int
+    erased: int
+    """Rows that stay out, because `polarity remove` erased them."""
 
 
 def load_in_dbt(
@@ -92,7 +94,7 @@ def load_in_dbt(
     try:
         with transaction(dbt, session) as connection:
             notes = _enter(connection, dbt.this.database, dbt.this.schema, given)
-            changes = Changes(0, 0, 0)
+            changes = Changes(0, 0, 0, 0)
             if not given["is_trial"]:
                 changes = mirror(connection, reviews.sql_query())
                 notes += _settle(connection, changes, given)
@@ -110,13 +112,14 @@ def mirror(connection: Connection, source_reviews: str) -> Changes:
     for fault, query in _FAULTS.items():
         for source, value in connection.execute(f"{query} order by all limit 1").fetchall():
             raise PolarityError(f"{source} {fault}{f' {value!r}' if value else ''}.")
+    erased = erasures.drop_model_rows(connection, "incoming")
     connection.execute(_PAIRED)
     removed = storing.delete_reviews(connection, _GONE)
     if updated := count(connection, _UPDATE):
         storing.refresh_attributes(connection, "select review_key from paired where is_changed")
-    changes = Changes(storing.add_reviews(connection, _NEW), updated, removed)
+    changes = Changes(storing.add_reviews(connection, _NEW), updated, removed, erased)
     connection.execute("drop table incoming; drop table paired")
-    if any(changes):
+    if changes.added or updated or removed:
         mark_changed(connection)
     return changes
 
@@ -129,11 +132,15 @@ def _settle(connection: Connection, changes: Changes, given: dict[str, Any]) -> 
     # A saved model brings its own, and the vars may stay for when it is learned again.
     chosen = {} if given["model"] else given
     settled = settle(connection, language=chosen.get("language"), lexicon=chosen.get("lexicon"))
+    if changes.removed:
+        storing.forget_terms(connection)
     word_files.store_files(connection, {})
     word_files.store_seeds(connection, given)
     notes = [settled.summary, *settled.notes, *pinning.notes(connection)]
     if given["has_models"]:
-        notes.insert(0, "Reviews: {:,} added, {:,} updated, {:,} removed.".format(*changes))
+        counts = "Reviews: {:,} added, {:,} updated, {:,} removed".format(*changes)
+        erased = f", {changes.erased:,} left out as erased" if changes.erased else ""
+        notes.insert(0, f"{counts}{erased}.")
     return notes
 
 

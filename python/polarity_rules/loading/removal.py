@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from polarity_rules.database.catalog import loaded_files
-from polarity_rules.database.connection import Connection
+from polarity_rules.database.connection import Connection, is_package
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
-from polarity_rules.loading import merging
+from polarity_rules.loading import erasures, merging
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.scripts import script
 from polarity_rules.loading.staging import Stage, file_name
-from polarity_rules.loading.storing import delete_reviews
+from polarity_rules.loading.storing import delete_reviews, forget_terms
 from polarity_rules.progress import Progress, silent
 
 _LEFT = "select count(*) from review_versions where review_key in (from touched)"
@@ -44,6 +44,7 @@ def remove(
     connection.execute("begin")
     stage = Stage(connection, scratch)
     notes = _choose_reviews(connection, review_ids)
+    erasures.record(connection)
     removed = delete_reviews(connection, "select distinct review_key from chosen")
     connection.execute("set variable removed_files = ?::text[]", [files])
     connection.execute(script("arrivals"))
@@ -55,7 +56,7 @@ def remove(
     stage.close()
     mark_changed(connection)
     notes += settle(connection, progress=progress).notes
-    connection.execute(script("forgotten_terms"))
+    forget_terms(connection)
     connection.execute("commit")
     return Removal(removed + derived.gone, left - derived.changed, derived.changed, notes)
 
@@ -71,13 +72,23 @@ def _choose_reviews(connection: Connection, review_ids: Sequence[str]) -> list[s
         """,
         [list(review_ids)],
     )
-    rows = connection.execute("select distinct review_id, source from chosen").fetchall()
-    for review_id in sorted(set(review_ids) - {review_id for review_id, _ in rows}):
-        raise PolarityError(f"No stored review has the review_id {review_id!r}.")
-    return [
-        f"The next `dbt build` brings a review back unless it is gone from the model {source} too."
-        for source in sorted({source for _, source in rows if source})
-    ]
+    stored = {review_id for review_id, *_ in connection.execute("from chosen").fetchall()}
+    # What dbt deleted is in no table, but still in the file's free blocks.
+    is_mirrored = is_package(connection) or count(connection, "select count(source) from reviews")
+    notes = []
+    for review_id in sorted(set(review_ids) - stored):
+        if erasures.is_erased(connection, review_id):
+            notes.append(f"The review {review_id!r} was erased already.")
+        elif is_mirrored:
+            notes.append(
+                f"No stored review has the review_id {review_id!r}. If `dbt build` has dropped it, "
+                "what it left in the file's bytes is now wiped."
+            )
+        else:
+            raise PolarityError(f"No stored review has the review_id {review_id!r}.")
+    if stored:
+        notes.append("Later loads leave an erased review out, until `remove --undo --review ID`.")
+    return notes
 
 
 def _loaded_from(names: Sequence[str], path: Path) -> list[str]:

@@ -3,6 +3,7 @@
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import read_settings, write_settings
+from polarity_rules.loading.scripts import script
 
 OVERSIZE_TEXT = 4096
 """DuckDB compresses no text of a row group in which one has this many bytes. So those go last."""
@@ -42,6 +43,11 @@ def delete_reviews(connection: Connection, keys_query: str) -> int:
     ]
     connection.execute("drop table polarity_doomed")
     return deleted[0]
+
+
+def forget_terms(connection: Connection) -> None:
+    """Finish `delete_reviews`, once the tokens are up to date: drop the classifiers' copies."""
+    connection.execute(script("forgotten_terms"))
 
 
 def refresh_attributes(connection: Connection, keys_query: str) -> None:

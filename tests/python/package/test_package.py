@@ -29,6 +29,7 @@ def edited(shop, first):
     edits = f"""
         update raw_tickets set body = 'Awful. [redacted]' where ticket = '{TICKET}';
         update raw_feedback set stars = 1, region = 'south' where id = 1;
+        insert into polarity_rules.classifier_words values ('zebediah', 'negative');
         delete from raw_feedback where id = 3;
         insert into raw_feedback (id, stars, text) values (9000, 5, 'Superb');
     """

@@ -46,7 +46,7 @@ select
         when 'named' not in (later.id_kind, earlier.id_kind) and (
             later.id_kind != 'own' or earlier.id_kind != 'own'
         ) then if('number' in (later.id_kind, earlier.id_kind), 'number', 'plain')
-        when length(later.source_id) < 8 or regexp_full_match(later.source_id, '\D*0*\d{1,6}') then 'short'
+        when is_short_id(later.source_id) then 'short'
         else 'sure'
     end as trust
 from scoped as later

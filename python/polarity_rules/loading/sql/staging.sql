@@ -29,6 +29,9 @@ create or replace temporary table staged (
 -- An empty cell differs from nothing.
 create or replace temporary macro differ(a, b) as coalesce(a != b, false);
 
+-- Another source may well use such an id too.
+create or replace temporary macro is_short_id(id) as length(id) < 8 or regexp_full_match(id, '\D*0*\d{1,6}');
+
 create or replace temporary macro changed_cells(a, b) as (
     differ(a.text_hash, b.text_hash)::integer
     + differ(a.stars, b.stars)::integer
