@@ -55,7 +55,7 @@ vars: &defaults
   # Aspects are learned from a sample of the reviews that has about this many tokens.
   polarity_aspect_sample_tokens: 2000000
 
-  # The share of the rows of aspect_changes and attribute_changes that may be expected to be chance.
+  # The share of a comparison's differences that may be chance, and the chance of a false rise in a year.
   polarity_false_discovery_rate: 0.05
 
 models:
@@ -128,10 +128,26 @@ models:
       classifier:
         +materialized: view
         +tags: [classifier]
-    quotes:
-      +materialized: view
+    findings:
+      theme_differences:
+        +materialized: ephemeral
     marts:
       <<: *public
+      # Large, and seldom read.
+      theme_trends: &public_view
+        <<: *public
+        +materialized: view
+      theme_quotes: *public_view
+      attribute_themes: *public_view
+      attribute_theme_changes: *public_view
+      product_aspects: *public_view
+      aspect_changes: *public_view
+      aspect_comparisons: *public_view
+      aspect_quotes: *public_view
+      attribute_aspects: *public_view
+      attribute_changes: *public_view
+      attribute_quotes: *public_view
+      change_quotes: *public_view
     package:
       +materialized: ephemeral
     evaluation:

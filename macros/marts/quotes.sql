@@ -1,23 +1,42 @@
-{#- The first three of `ranked`, rows of ranked_mentions, each with the text around it. SQL does not
-    tokenize, so a long review is cut around the same share of its characters as of its tokens. -#}
-{% macro quotes(ranked, keys) -%}
-    {%- set size, word = 240, '[^ ]{0,20}' -%}
-    with placed as (
+{#- The three clearest of `candidates` for each value of `keys`, one per text, each with the text around it.
+    `candidates` also has review_key, text_key, position, length, token_count and clarity.
+
+    SQL does not tokenize, so a long review is cut around the same share of its characters as of its tokens. -#}
+{% macro quotes(candidates, keys) -%}
+    {%- set size, word, columns = 240, '[^ ]{0,20}', keys | join(', ') -%}
+    {%- set clearest_first = 'clarity desc, text_key asc, position asc, review_key asc' -%}
+    with one_per_text as (
+        select * from {{ candidates }}
+        qualify row_number() over (partition by {{ columns }}, text_key order by {{ clearest_first }}) = 1
+    ),
+
+    ranked as (
+        select *, cast(row_number() over (partition by {{ columns }} order by {{ clearest_first }}) as int) as rank
+        from one_per_text
+        qualify rank <= 3
+    ),
+
+    own_texts as ({{ own_texts() }}),
+
+    texts as (
+        select review_key, {{ masked('text') }} as text
+        from own_texts
+        where review_key in (select review_key from ranked)
+    ),
+
+    placed as (
         select
-            {% for key in keys %}ranked.{{ key }}, {% endfor %}
-            aspect,
-            polarity,
-            rank,
+            ranked.*,
             review_id,
             stars,
-            position,
-            text,
+            texts.text,
             cast(greatest(1, least(
-                floor(length(text) * (position / token_count)) - {{ size // 2 }}, length(text) - {{ size - 1 }}
+                floor(length(texts.text) * (position + (ranked.length - 1) / 2) / token_count) - {{ size // 2 }},
+                length(texts.text) - {{ size - 1 }}
             )) as int) as first_character
         from {{ source('polarity_public', 'reviews') }} as reviews
-        inner join {{ ranked }} as ranked on reviews.review_key = ranked.review_key
-        where rank <= 3
+        inner join ranked on reviews.review_key = ranked.review_key
+        inner join texts on ranked.review_key = texts.review_key
     ),
 
     -- The word at a cut may be partial, so it goes too.
@@ -32,9 +51,7 @@
     )
 
     select
-        {{ keys | join(', ') }},
-        aspect,
-        polarity,
+        {{ columns }},
         rank,
         case
             when first_character + {{ size }} > length(text) then stretch
@@ -42,6 +59,8 @@
         end as quote,
         review_id,
         stars,
-        position
+        position,
+        length,
+        review_key
     from opened
 {%- endmacro %}

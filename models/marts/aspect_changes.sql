@@ -1,4 +1,4 @@
--- Finds the complaints that rose against a product's own earlier periods. See aspect_rises.
+-- Finds the aspects whose complaints rose against a product's own recent past. See rises.
 with reviews as (
     select review_key, reviewed_at, product from {{ source('polarity_public', 'reviews') }}
 ),

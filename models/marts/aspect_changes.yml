@@ -1,11 +1,7 @@
 models:
   - name: aspect_changes
     description: >
-      One row per period in which a larger share of a product's reviews complained about an aspect
-      than in all its earlier ones, by more than chance explains. The expected share of false rows
-      is at most the var polarity_false_discovery_rate.
-    data_tests:
-      - holds: {arguments: {condition: "complaints > expected_complaints and z > 0"}}
+      One row per rise in a product's complaints about an aspect, found as in theme_changes. A view.
     columns:
       - {name: product, data_type: string, description: "{{ doc('polarity_product') }}"}
       - {name: aspect, data_type: string, description: "{{ doc('polarity_aspect') }}"}
@@ -23,30 +19,39 @@ models:
       - {name: review_count, data_type: bigint, description: "{{ doc('polarity_review_count') }}"}
       - {name: earlier_complaints, data_type: bigint, description: "{{ doc('polarity_earlier_complaints') }}"}
       - {name: earlier_reviews, data_type: bigint, description: "{{ doc('polarity_earlier_reviews') }}"}
+      - {name: status, data_type: string, description: "{{ doc('polarity_change_status') }}"}
+      - {name: ended_on, data_type: date, description: "{{ doc('polarity_ended_on') }}"}
 
 unit_tests:
-  - name: aspect_changes_are_rises_in_share_and_not_in_number
+  - name: aspect_changes_count_reviews_and_leave_out_what_is_mostly_praised
     model: aspect_changes
     given:
-      # 100 reviews in January and 300 in February. Always a tenth complain about the lid.
+      # Ten reviews a day from 1 January.
       - input: source('polarity_public', 'reviews')
         format: sql
         rows: |
           select
               id as review_key,
               'kettle' as product,
-              cast(case when id < 100 then '2025-01-15' else '2025-02-12' end as timestamp) as reviewed_at
-          from range(400) as numbers (id)
+              cast(date '2025-01-01' + cast(floor(id / 10) as int) as timestamp) as reviewed_at
+          from range(1000) as numbers (id)
+      - input: source('polarity_rules', 'review_tokens')
+        format: sql
+        rows: select id as review_key, id as text_key from range(1000) as numbers (id)
+      - input: source('polarity_rules', 'review_authors')
+        rows: []
       - input: ref('polarity_rules', 'aspect_mentions')
         format: sql
         rows: |
-          select id * 10 as review_key, 'lid' as aspect, 'negative' as polarity from range(40) as numbers (id)
+          select 970 + id % 30 as review_key, 'spout' as aspect, 'negative' as polarity, -1 as score
+          from range(60) as numbers (id)
           union all
-          select 100 + id % 30, 'spout', 'negative' from range(60) as numbers (id)
+          select 980, 'handle', 'negative', -1 from range(60) as numbers (id)
           union all
-          select 100, 'handle', 'negative' from range(60) as numbers (id)
+          select id, 'timer', case when id % 3 = 0 then 'negative' else 'positive' end, 1
+          from range(900, 1000) as numbers (id)
     expect:
       format: csv
       rows: |
-        aspect,period,period_start,complaints,negative_mentions,expected_mentions,z
-        spout,month,2025-02-01,30,60,0,4.1546
+        aspect,period,period_start,complaints,negative_mentions,expected_mentions,status
+        spout,week,2025-04-08,30,60,0,open

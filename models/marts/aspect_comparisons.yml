@@ -2,7 +2,7 @@ models:
   - name: aspect_comparisons
     description: >
       One row per product and aspect, against all other products together. There is a row where five
-      reviews complain or praise, or where five would complain at the rate of all products.
+      reviews complain or praise, or where five would complain at the rate of all products. A view.
     columns:
       - {name: product, data_type: string, description: What was reviewed.}
       - {name: aspect, data_type: string, description: "{{ doc('polarity_aspect') }}"}

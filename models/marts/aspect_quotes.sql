@@ -1,4 +1,10 @@
 -- Quotes the complaints and the praise of each row of product_aspects.
-{{ config(materialized='view') }}
+with members as (
+    select review_key, stars, product from {{ source('polarity_public', 'reviews') }}
+),
 
-{{ quotes(ref('polarity_rules', 'quotable_mentions'), ['product']) }}
+quoted as (
+    {{ aspect_quotes('members', ['product']) }}
+)
+
+select * from quoted

@@ -2,7 +2,7 @@ models:
   - name: aspect_quotes
     description: >
       Up to three complaints and three praises for each row of product_aspects, from different
-      texts, chosen to be clear and to differ in wording. A view, so filter it by product.
+      texts, chosen to be clear. A view.
     columns:
       - {name: product, data_type: string, description: "{{ doc('polarity_product') }}"}
       - {name: aspect, data_type: string, description: "{{ doc('polarity_aspect') }}"}

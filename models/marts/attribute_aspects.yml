@@ -2,7 +2,7 @@ models:
   - name: attribute_aspects
     description: >
       One row per product, value of a kept column and aspect: product_aspects for the reviews that
-      have that value, against a baseline of their own.
+      have that value, against a baseline of their own. A view.
     columns:
       - {name: product, data_type: string, description: "{{ doc('polarity_product') }}"}
       - {name: name, data_type: string, description: "{{ doc('polarity_attribute_name') }}"}
@@ -20,3 +20,4 @@ models:
       - {name: charged_reviews, data_type: double, description: "{{ doc('polarity_charged_reviews') }}"}
       - {name: complaint_stars, data_type: double, description: "{{ doc('polarity_complaint_stars') }}"}
       - {name: baseline_stars, data_type: double, description: "{{ doc('polarity_baseline_stars') }}"}
+      - {name: cost_scale, data_type: double, description: "{{ doc('polarity_cost_scale') }}"}

@@ -2,7 +2,7 @@ models:
   - name: attribute_changes
     description: >
       One row per rise in complaints among a product's reviews that have one value of a kept column,
-      against those reviews' own earlier periods, tested as in aspect_changes.
+      against those reviews' own recent past, as in aspect_changes. A view.
     columns:
       - {name: product, data_type: string, description: "{{ doc('polarity_product') }}"}
       - {name: name, data_type: string, description: "{{ doc('polarity_attribute_name') }}"}
@@ -22,3 +22,5 @@ models:
       - {name: review_count, data_type: bigint, description: "{{ doc('polarity_review_count') }}"}
       - {name: earlier_complaints, data_type: bigint, description: "{{ doc('polarity_earlier_complaints') }}"}
       - {name: earlier_reviews, data_type: bigint, description: "{{ doc('polarity_earlier_reviews') }}"}
+      - {name: status, data_type: string, description: "{{ doc('polarity_change_status') }}"}
+      - {name: ended_on, data_type: date, description: "{{ doc('polarity_ended_on') }}"}

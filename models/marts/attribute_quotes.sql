@@ -1,16 +1,10 @@
 -- Quotes the complaints and the praise of each row of attribute_aspects.
-{{ config(materialized='view') }}
-
-with attributed as (
+with members as (
     {{ attributed_reviews() }}
 ),
 
-mentions_in_order as (
-    {{ ranked_mentions('attributed', ['product', 'name', 'value']) }}
-),
-
 quoted as (
-    {{ quotes('mentions_in_order', ['product', 'name', 'value']) }}
+    {{ aspect_quotes('members', ['product', 'name', 'value']) }}
 )
 
 select * from quoted

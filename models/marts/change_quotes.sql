@@ -1,5 +1,4 @@
 -- Quotes the complaints behind each row of aspect_changes and of attribute_changes.
-{{ config(materialized='view') }}
 {% set keys = ['product', 'name', 'value', 'period_start', 'risen_aspect'] %}
 
 with changes as (
@@ -27,12 +26,8 @@ in_period as (
     where cast(grouped.reviewed_at as date) between changes.period_start and changes.last_reviewed_on
 ),
 
-mentions_in_order as (
-    {{ ranked_mentions('in_period', keys) }}
-),
-
 quoted as (
-    {{ quotes('mentions_in_order', keys) }}
+    {{ aspect_quotes('in_period', keys) }}
 )
 
 select product, name, value, aspect, period_start, rank, quote, review_id, stars, position

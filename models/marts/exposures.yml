@@ -19,7 +19,7 @@ exposures:
       - ref('polarity_rules', 'intensifier_rules')
       - ref('polarity_rules', 'learning_summary')
       - ref('polarity_rules', 'phrase_polarities')
-      - ref('polarity_rules', 'quotable_mentions')
+      - ref('polarity_rules', 'review_themes')
       - ref('polarity_rules', 'shifter_rules')
       - source('polarity_public', 'held_out_accuracy')
       - source('polarity_public', 'load_rejects')

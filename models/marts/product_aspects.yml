@@ -2,9 +2,7 @@ models:
   - name: product_aspects
     description: >
       One row per product and aspect that its reviews mention, with the praise, the complaints and
-      what they cost. Reviews that name no product are one group, whose product is null.
-    data_tests:
-      - holds: {arguments: {condition: "charged_reviews <= complaints and complaints <= negative_mentions"}}
+      what they cost. Reviews that name no product are one group, whose product is null. A view.
     columns:
       - {name: product, data_type: string, description: "{{ doc('polarity_product') }}"}
       - {name: aspect, data_type: string, description: "{{ doc('polarity_aspect') }}"}
@@ -20,6 +18,7 @@ models:
       - {name: charged_reviews, data_type: double, description: "{{ doc('polarity_charged_reviews') }}"}
       - {name: complaint_stars, data_type: double, description: "{{ doc('polarity_complaint_stars') }}"}
       - {name: baseline_stars, data_type: double, description: "{{ doc('polarity_baseline_stars') }}"}
+      - {name: cost_scale, data_type: double, description: "{{ doc('polarity_cost_scale') }}"}
 
 unit_tests:
   - name: product_aspects_charge_a_review_once

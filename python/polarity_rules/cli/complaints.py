@@ -1,15 +1,13 @@
-"""The command that says what the reviews complain about."""
+"""The command that says what the reviews complain about, ask for and praise."""
 
-import shutil
-from collections.abc import Sequence
-from datetime import datetime
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-from rich.cells import cell_len
 
-from polarity_rules.cli import options
+from polarity_rules.cli import findings, options
+from polarity_rules.cli.findings import clipped, heading, say_quoted
 from polarity_rules.cli.group import polarity
 from polarity_rules.cli.terminal import counted, note, say, say_table
 from polarity_rules.output import check_output, write_table
@@ -18,32 +16,30 @@ if TYPE_CHECKING:
     from polarity_rules.complaints.findings import Group
     from polarity_rules.complaints.selection import Row, Selection
 
-# Together these fill a screen.
-_COMPLAINTS, _GROUPS, _GROUP_COMPLAINTS, _RISES, _PRAISE = 10, 6, 3, 3, 5
-_NAME_WIDTH, _NARROWEST_QUOTE = 24, 36
+# Together these fill a screen. A theme has no kind where no text has a verdict.
+_THEMES: dict[str | None, int] = {
+    "complaint": 10,
+    None: 10,
+    "request": 3,
+    "question": 3,
+    "praise": 3,
+}
+_GROUP_THEMES: dict[str | None, int] = {"complaint": 3, None: 3}
+_GROUPS, _RISES = 6, 3
 
 
 @polarity.command()
-@click.option("--product", metavar="NAME", help="Only this product's reviews.")
+@findings.product
 @click.option("--by", metavar="ATTRIBUTE", help="Split by a column that --keep-column stored.")
-@click.option(
-    "--since",
-    type=click.DateTime(["%Y-%m-%d", "%Y-%m", "%Y"]),
-    metavar="YYYY-MM-DD",
-    help="Only reviews from this day on.",
-)
-@click.option(
-    "--limit",
-    type=click.IntRange(1, 2**62),
-    metavar="N",
-    help="The most in each list.  [default: a screenful, or all with --out]",
-)
+@findings.period
+@findings.limit
 @click.option("--out", type=options.PATH, help="Write a .csv, .parquet or .jsonl file.")
 @options.database
 def complaints(
     product: str | None,
     by: str | None,
-    since: datetime | None,
+    since: date | None,
+    until: date | None,
     limit: int | None,
     out: Path | None,
     database: Path,
@@ -51,11 +47,10 @@ def complaints(
     """Print or export the costliest complaints, with quotes.
 
     Stars lost are the points by which a complaint lowers the average rating. A review with several
-    complaints is shared among them.
+    complaints is shared among them. Requests, praise and what rose are printed too.
     """
-    from polarity_rules.complaints.findings import TABLES
+    from polarity_rules.complaints.findings import TABLES, caveats
     from polarity_rules.complaints.selection import Selection
-    from polarity_rules.complaints.table import complaint_table
     from polarity_rules.database.connection import open_for_work
     from polarity_rules.database.results import check
 
@@ -63,14 +58,16 @@ def complaints(
         check_output(out, [database])
     with open_for_work(database) as (connection, _):
         notes = check(connection, database, *TABLES)
-        selection = Selection(connection, product, since.date() if since else None)
+        selection = Selection(connection, product, since, until)
         attribute = None if by is None else selection.attribute(by)
         if out:
+            from polarity_rules.complaints.table import complaint_table
+
             rows = write_table(complaint_table(selection, attribute, limit).to_arrow_reader(), out)
             say(f"Wrote {counted(rows, 'complaint')} to {out}.")
         else:
             _Screen(selection).show(attribute, limit)
-    note(notes)
+        note(notes + caveats(selection, rises=not out))
 
 
 class _Screen:
@@ -81,24 +78,20 @@ class _Screen:
         self._quoter = Quoter(selection.connection)
 
     def show(self, attribute: str | None, limit: int | None) -> None:
-        from polarity_rules.complaints.findings import groups, rises
+        from polarity_rules.complaints.findings import groups
+        from polarity_rules.complaints.rises import rises
 
         selection = self._selection
-        found = groups(
-            selection,
-            attribute=attribute,
-            values=_GROUPS,
-            complaints=limit or (_GROUP_COMPLAINTS if attribute else _COMPLAINTS),
-            praise=0 if attribute else _PRAISE,
-            quotes=_GROUP_COMPLAINTS,
-        )
+        usual = _GROUP_THEMES if attribute else _THEMES
+        limits = {kind: limit or most for kind, most in usual.items()}
+        found = groups(selection, limits, attribute=attribute, values=_GROUPS)
         if not found:
             say(f"No review has a value of {attribute}." if attribute else "There are no reviews.")
         for number, group in enumerate(found):
             if number:
                 say()
             self._group(group, attribute)
-        self._rises(rises(selection, attribute=attribute, limit=_RISES, quotes=0))
+        self._rises(rises(selection, attribute=attribute, latest_first=True, limit=limit or _RISES))
         if attribute:
             (whole,) = selection.rows(
                 "select count(distinct value) as values from review_attributes "
@@ -108,79 +101,74 @@ class _Screen:
             if whole["values"] > len(found):
                 note([f"These are the commonest of {whole['values']:,} values. --out writes all."])
         elif selection.product is None:
-            self._products(groups(selection, products=_GROUPS, complaints=_GROUP_COMPLAINTS))
+            self._products(groups(selection, {"complaint": 2}, products=_GROUPS, quoted=False))
 
     def _group(self, group: "Group", attribute: str | None) -> None:
-        selection, stars = self._selection, group.average_stars
+        selection = self._selection
         subject = [selection.product, f"{attribute} {group.value}" if attribute else None]
-        say(
-            f"{', '.join(filter(None, subject)) or 'All products'}: "
-            + counted(group.review_count, "review")
-            + (f" since {selection.since}" if selection.since else "")
-            + ("" if stars is None else f", {stars:.2f} stars")
-        )
-        if not group.complaints:
-            say("  No complaint about any aspect was found.")
-        else:
-            rows = [
-                [_clipped(row["aspect"]), _stars(row["stars_lost"]), row["complaints"]]
-                for row in group.complaints
-            ]
-            header = ["complaint", "stars lost", "reviews", "for example"]
-            width = _quote_width(header, rows)
-            shown: set[str] = set()
-            for cells, row in zip(rows, group.complaints, strict=True):
-                quotes = self._quoter.lead(row, 1, width, shown)
-                typed = "".join(text for quote in quotes for text, _ in quote["excerpt"])
-                cells.append(" ".join(typed.split()))
-            say_table(header, rows)
-        if group.praise:
-            praised = (f"{row['aspect']} ({row['praises']:,})" for row in group.praise)
-            say(f"  Praised: {', '.join(praised)}")
+        name = ", ".join(filter(None, subject)) or "All products"
+        say(heading(name, group.review_count, group.average_stars, selection.period()))
+        self._table("theme", group.themes.get(None, []))
+        self._table("complaint", group.themes.get("complaint", []))
+        if group.unhappy_reviews and ("complaint" in group.themes or None not in group.themes):
+            unhappy = counted(group.unhappy_reviews, "unhappy review")
+            share = group.explained_reviews / group.unhappy_reviews
+            say(
+                f"  These explain {share:.0%} of the {unhappy}."
+                if "complaint" in group.themes
+                else f"  No theme explains the {unhappy}."
+            )
+        if "request" in group.themes:
+            say()
+            self._table("request", group.themes["request"])
+        lists = {"Asked": group.themes.get("question"), "Praised": group.themes.get("praise")}
+        if any(lists.values()):
+            say()
+        for title, rows in lists.items():
+            if rows:
+                say(f"  {title}: {', '.join(map(_with_count, rows))}")
+
+    def _table(self, kind: str, rows: list["Row"]) -> None:
+        if not rows:
+            return
+        header, cells = [kind, "reviews"], [[clipped(row["theme"]), row["reviews"]] for row in rows]
+        if rows[0]["stars_lost"] is not None:
+            header.insert(1, "stars lost")
+            for line, row in zip(cells, rows, strict=True):
+                line.insert(1, f"{row['stars_lost']:10.3f}")
+        say_quoted(header, cells, rows, self._quoter)
 
     def _rises(self, rows: list["Row"]) -> None:
-        from polarity_rules.complaints.findings import period_name
+        from polarity_rules.complaints.wording import size, span, subject
 
         if rows:
             say()
-            say("What rose")
+            more = rows[0]["total"] > len(rows)
+            say("What rose" + f" (`polarity changes` has all {rows[0]['total']:,})" * more)
         for row in rows:
-            value = None if row["name"] is None else f"{row['name']} {row['value']}"
-            subject = (None if self._selection.product else row["product"], value)
-            say(
-                f"  {', '.join(map(_clipped, filter(None, (*subject, row['aspect']))))}: "
-                f"{row['complaints']:,} of {counted(row['review_count'], 'review')} in "
-                f"{period_name(row)}, against {row['expected_complaints']:,.1f} at the earlier rate"
-            )
+            names = subject(row)[self._selection.product is not None :]
+            say(f"  {', '.join(map(clipped, [*names, row['theme']]))}: {span(row)}. {size(row)}.")
 
     def _products(self, products: list["Group"]) -> None:
         if len(products) > 1:
             say()
             say("The most reviewed products (--product shows one)")
             say_table(
-                ["product", "reviews", "stars", "costliest complaints"],
+                ["product", "reviews", "stars", "top complaints"],
                 [
                     (
-                        _clipped(group.product or ""),
+                        clipped(group.product or ""),
                         group.review_count,
                         group.average_stars,
-                        ", ".join(row["aspect"] for row in group.complaints),
+                        "; ".join(row["theme"] for row in group.themes.get("complaint", [])),
                     )
                     for group in products
                 ],
             )
 
 
-def _stars(lost: float | None) -> str | None:
-    return None if lost is None else f"{lost:10.3f}"
+def _with_count(row: "Row") -> str:
+    from polarity_rules.complaints.wording import copies_note
 
-
-def _clipped(name: str) -> str:
-    return name if len(name) <= _NAME_WIDTH else f"{name[: _NAME_WIDTH - 1]}…"
-
-
-def _quote_width(header: Sequence[str], rows: Sequence[Sequence[object]]) -> int:
-    """Give what is left of a line, after the other columns and two ellipses."""
-    names = max(cell_len(str(row[0])) for row in (header, *rows))
-    taken = names + cell_len("  ".join(["", "", *header[1:-1], "…  …"]))
-    return max(_NARROWEST_QUOTE, shutil.get_terminal_size((110, 24)).columns - taken)
+    copies = copies_note(row)
+    return f"{row['theme']} ({row['reviews']:,}{f'; {copies}' if copies else ''})"

@@ -1,7 +1,6 @@
-"""Quote a review, with an aspect or its clues marked."""
+"""Quote a review, with its clues marked."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 import regex
@@ -13,6 +12,7 @@ from polarity_rules.database.settings import read_settings
 from polarity_rules.languages import Language, get_language
 from polarity_rules.masking import masked
 from polarity_rules.output import printable
+from polarity_rules.tidying import tidied
 from polarity_rules.tokenizing.markup import strip_markup
 from polarity_rules.tokenizing.scanner import Break, Token, scan
 
@@ -20,8 +20,6 @@ _LONGEST_WORD = 20
 _GRAPHEME = regex.compile(r"\X")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}]+")
 _LEFT_TO_RIGHT = regex.compile(r"\p{bc=L}+")
-# A row's reviews are quoted twice, at two lengths.
-_scan = lru_cache(maxsize=64)(scan)
 
 
 class Piece(NamedTuple):
@@ -39,9 +37,16 @@ class Quotation:
 
     def __init__(self, text: str, language: Language) -> None:
         plain = strip_markup(text)
-        tokens, emoji = _scan(plain, language)
-        self._text = masked(plain)
-        self._tokens = dict(enumerate(tokens + emoji, 1))
+        tokens, emoji = scan(plain, language)
+        found = tokens + emoji
+        tidy, edges = tidied(plain, [edge for token in found for edge in (token.start, token.end)])
+        self._text = masked(tidy)
+        self._tokens = {
+            position: token._replace(start=start, end=end)
+            for position, (token, start, end) in enumerate(
+                zip(found, edges[::2], edges[1::2], strict=True), 1
+            )
+        }
         self._marks: dict[Token, str] = {}
 
     def word(self, position: int) -> str | None:
@@ -81,6 +86,16 @@ class Quotation:
         pieces.append(Piece(self._text[start:end] + (" …" if end < len(self._text) else "")))
         return [Piece(printable(text), mark) for text, mark in pieces if text]
 
+    def excerpt_from(self, position: int, size: int) -> str:
+        """Give the whole text if it fits in `size` columns, or else as much from a position on."""
+        text, token = self._text.rstrip(), self._tokens.get(position)
+        start = token.start if token and cell_len(text) > size else 0
+        rest = text[start : start + size]
+        end = self._end(start, size * len(rest) // max(cell_len(rest), len(rest), 1))
+        if cell_len(text[start:]) <= size:
+            end = len(text)
+        return printable(f"{'… ' * (start > 0)}{text[start:end]}{' …' * (end < len(text))}")
+
     def _window(self, size: int, focus: Token | None) -> tuple[int, int]:
         text = self._text
         middle = (focus.start + focus.end) // 2 if focus else 0
@@ -110,22 +125,20 @@ class Quotation:
 
 
 class Quoter:
-    """Quotes the `reviews` of a row of findings, with the aspect marked."""
+    """Quotes the `quotes` of rows of findings, each review as seldom as it can."""
 
     def __init__(self, connection: Connection) -> None:
         self.language = get_language(read_settings(connection)["language"])
+        self._shown: set[int] = set()
 
-    def quote(self, review: Row, size: int) -> Row:
-        """Give the review with an `excerpt`."""
-        quotation = Quotation(review["text"], self.language)
-        quotation.mark(review["position"], review["polarity"], review["length"])
-        return {**review, "excerpt": quotation.excerpt(size, around=review["position"])}
-
-    def lead(self, row: Row, count: int, size: int, shown: set[str]) -> list[Row]:
-        """Quote a row's best reviews, those already `shown` last, and add them to `shown`."""
-        best = sorted(row["reviews"], key=lambda review: review["review_id"] in shown)[:count]
-        shown.update(review["review_id"] for review in best)
-        return [self.quote(review, size) for review in best]
+    def line(self, row: Row, size: int) -> str:
+        """Give about `size` columns of a row's best review, from the statement on."""
+        if not row["quotes"]:
+            return ""
+        review = min(row["quotes"], key=lambda review: review["review_key"] in self._shown)
+        self._shown.add(review["review_key"])
+        line = Quotation(review["text"], self.language).excerpt_from(review["position"], size)
+        return " ".join(line.split())
 
 
 def direction(text: str) -> str:

@@ -1,16 +1,18 @@
-"""The costliest complaints, the praise and the rises of groups of reviews, with their reviews."""
+"""The costliest complaints, the requests and the praise of groups of reviews."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from polarity_rules.complaints.quotes import add_quotes
 from polarity_rules.complaints.selection import Row, Selection, over
 
-TABLES = ("aspect_mentions", "product_aspects", "aspect_changes", "attribute_changes")
+TABLES = ("themes", "product_themes", "theme_changes")
 """What must be built."""
 
 # The marts group by product, so any other grouping goes into them under that name.
-_MEMBERS = "select review_key, stars, segment as product from members"
+SEGMENTS = "select review_key, stars, segment as product from members"
+LISTED_REVIEWS = (
+    "select subject, review_key, theme_id from members inner join listed using (segment)"
+)
 
 
 @dataclass
@@ -21,28 +23,105 @@ class Group:
     value: str | None
     review_count: int
     average_stars: float | None
-    complaints: list[Row] = field(default_factory=list)
-    """Rows of `product_aspects`, each with the `reviews` to quote."""
-    praise: list[Row] = field(default_factory=list)
+    unhappy_reviews: int
+    """Those with 1 or 2 stars, or with no rating and a negative text."""
+    explained_reviews: int
+    """The unhappy reviews that make one of the listed complaints."""
+    themes: dict[str | None, list[Row]] = field(default_factory=dict)
+    """For each kind, its first rows of `product_themes`, with their `quotes`."""
 
 
 def groups(
     selection: Selection,
+    limits: dict[str | None, int],
     *,
     products: int = 0,
     attribute: str | None = None,
     values: int = 1,
-    complaints: int,
-    praise: int = 0,
-    quotes: int = 0,
+    quoted: bool = True,
 ) -> list[Group]:
-    """Give the largest groups first. Each number is a limit, and 0 `products` pools them all."""
+    """Give the largest groups first, with up to `limits` themes of each kind.
+
+    `products` and `values` are limits too, and 0 `products` pools them all.
+    """
+    _segment(selection, products, attribute, values)
+    selection.connection.execute(
+        f"""
+        create or replace temp table listed as
+        select themes.* rename (product as segment), row_number() over () as subject
+        from ({over("product_themes", reviews=SEGMENTS)}) as themes
+        inner join (select unnest($kinds::text[]) as kind, unnest($limits) as most) as limits
+            on themes.kind is not distinct from limits.kind and rank <= most
+        where reviews > 1 or themes.kind = 'complaint'
+        """,
+        {"kinds": list(limits), "limits": list(limits.values())},
+    )
+    found = {
+        row.pop("segment"): Group(**row)
+        for row in selection.rows(
+            """
+            select
+                segment, product, value, count(*) as review_count, avg(stars) as average_stars,
+                count(*) filter (where is_unhappy) as unhappy_reviews,
+                count(*) filter (where is_unhappy and review_key in (
+                    select review_key from review_themes
+                    inner join members using (review_key)
+                    inner join listed using (segment, theme_id)
+                    where kind = 'complaint'
+                )) as explained_reviews
+            from members group by all order by segment
+            """
+        )
+    }
+    listed = selection.rows("from listed order by rank")
+    if quoted:
+        add_quotes(selection, listed, LISTED_REVIEWS)
+    for row in listed:
+        found[row["segment"]].themes.setdefault(row["kind"], []).append(row)
+    return list(found.values())
+
+
+def caveats(selection: Selection, *, rises: bool = True) -> list[str]:
+    """Say what could not be looked for, so that an empty list is not taken for good news."""
+    (facts,) = selection.rows(
+        """
+        select
+            count(*) as reviews,
+            count(reviewed_at) as dated,
+            (select count(*) from themes) as themes,
+            (select count(*) from themes where kind = 'complaint') as complaints,
+            exists (from pinned_model) as is_pinned
+        from chosen
+        """
+    )
+    if not facts["themes"]:
+        cause = (
+            "The pinned model has no themes, as none saved before release 0.5 has"
+            if facts["is_pinned"]
+            else "No themes were learned, which takes a few hundred reviews"
+        )
+        return [f"{cause}. So complaints, requests, praise and rises could not be looked for."]
+    said = []
+    if not facts["complaints"]:
+        said.append("No theme is known to be a complaint, so none could be costed or seen to rise.")
+    elif rises and not facts["dated"]:
+        said.append("The reviews have no dates, so rises could not be looked for.")
+    elif rises and 2 * facts["dated"] < facts["reviews"]:
+        said.append(f"Rises were looked for only in the {facts['dated']:,} reviews with a date.")
+    return said
+
+
+def _segment(selection: Selection, products: int, attribute: str | None, values: int) -> None:
+    """Put the reviews of the largest groups into `members`, each with its group's `segment`."""
     selection.connection.execute(
         """
         create or replace temp table members as
         with labelled as (
-            select review_key, stars, if($products > 0, product, null) as product, value
+            select
+                review_key, stars, if($products > 0, product, null) as product, value,
+                coalesce(stars <= 2, label = 'negative') as is_unhappy
             from chosen
+            inner join review_scores using (review_key)
             left join (from review_attributes where name = $attribute) using (review_key)
             where ($attribute is null or value is not null)
                 and ($products = 0 or product is not null)
@@ -64,146 +143,3 @@ def groups(
         """,
         {"products": products, "attribute": attribute, "values": values},
     )
-    found = {
-        row.pop("segment"): Group(**row)
-        for row in selection.rows(
-            "select segment, product, value, count(*) as review_count, avg(stars) as average_stars "
-            "from members group by all order by segment"
-        )
-    }
-    costs = over(
-        "product_aspects",
-        reviews=_MEMBERS,
-        aspect_mentions="from aspect_mentions semi join members using (review_key)",
-    )
-    listed = selection.rows(
-        f"""
-        with costs as materialized (select * rename (product as segment) from ({costs}))
-        select *, 'negative' as polarity, row_number() over by_cost as place from costs
-        where complaints > 0
-        window by_cost as (partition by segment order by rank) qualify place <= $complaints
-        union all
-        select *, 'positive', row_number() over by_praise as place from costs
-        where praises > greatest(complaints, 1)
-        window by_praise as (partition by segment order by praises desc, aspect)
-        qualify place <= $praise
-        order by place
-        """,
-        complaints=complaints,
-        praise=praise,
-    )
-    for row in listed:
-        group = found[row["segment"]]
-        (group.complaints if row["polarity"] == "negative" else group.praise).append(row)
-    _add_reviews(selection, listed, quotes)
-    return list(found.values())
-
-
-def rises(
-    selection: Selection,
-    *,
-    attribute: str | None = None,
-    products: Sequence[str | None] | None = None,
-    limit: int,
-    quotes: int,
-) -> list[Row]:
-    """Give rows of `aspect_changes` or `attribute_changes`, each with the `reviews` to quote.
-
-    Each aspect is listed once, for its latest rise. The latest quarter's come first, surest first.
-    The limit is for each of `products`, or for the whole list when there are none.
-    """
-    selection.connection.execute(
-        """
-        create or replace temp table risen as
-        with latest as (
-            from (from aspect_changes union all by name from attribute_changes)
-            where
-                name is not distinct from $attribute
-                and ($product is null or product = $product)
-                and ($products is null or product in $products)
-                and ($since is null or last_reviewed_on >= $since)
-            qualify row_number() over (
-                partition by product, value, aspect order by period_start desc
-            ) = 1
-        ),
-        ordered as (
-            select *, 'negative' as polarity, row_number() over (
-                order by date_trunc('quarter', last_reviewed_on) desc, z desc,
-                    product, value, aspect
-            ) as segment
-            from latest
-        )
-        from ordered
-        qualify row_number() over (
-            partition by if($products is null, null, product) order by segment
-        ) <= $limit
-        """,
-        {
-            "attribute": attribute,
-            "product": selection.product,
-            "since": selection.since,
-            "products": products,
-            "limit": limit,
-        },
-    )
-    selection.connection.execute(
-        """
-        create or replace temp table members as
-        select segment, chosen.review_key, stars
-        from chosen
-        left join (from review_attributes where name = $attribute) as kept using (review_key)
-        inner join risen
-            on chosen.product is not distinct from risen.product
-            and kept.value is not distinct from risen.value
-            and reviewed_at::date between period_start and last_reviewed_on
-        """,
-        {"attribute": attribute},
-    )
-    listed = selection.rows("from risen order by segment")
-    _add_reviews(selection, listed, quotes)
-    return listed
-
-
-def _add_reviews(selection: Selection, listed: list[Row], most: int) -> None:
-    """Give each row the best reviews of its `segment` of `members`, `aspect` and `polarity`."""
-    keys = ("segment", "aspect", "polarity")
-    reviews = defaultdict(list)
-    if listed and most:
-        selection.connection.execute(
-            """
-            create or replace temp table wanted as select
-                unnest($segment) as segment, unnest($aspect) as aspect,
-                unnest($polarity) as polarity
-            """,
-            {key: [row[key] for row in listed] for key in keys},
-        )
-        ranked = over(
-            "quotable_mentions",
-            reviews=_MEMBERS,
-            aspect_mentions="from aspect_mentions semi join (from members inner join wanted "
-            "using (segment)) using (review_key, aspect, polarity)",
-        )
-        for review in selection.rows(
-            f"""
-            select ranked.*, review_id, stars, product, reviewed_at, text
-            from reviews
-            inner join (
-                select * rename (product as segment) from ({ranked}) where rank <= $most
-            ) as ranked using (review_key)
-            order by rank
-            """,
-            most=most,
-        ):
-            reviews[tuple(map(review.get, keys))].append(review)
-    for row in listed:
-        row["reviews"] = reviews[tuple(map(row.get, keys))]
-
-
-def period_name(rise: Row) -> str:
-    """Give the period of a rise in words."""
-    start = rise["period_start"]
-    return {
-        "week": f"the week of {start.day} {start:%B %Y}",
-        "month": f"{start:%B %Y}",
-        "quarter": f"Q{(start.month + 2) // 3} {start.year}",
-    }[rise["period"]]

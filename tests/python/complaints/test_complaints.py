@@ -1,12 +1,9 @@
 import csv
-import random
 import shutil
 from pathlib import Path
 
-import duckdb
 import pytest
 
-from polarity_rules.project import compiled
 from support import EXAMPLES, change, column, query, run_polarity, write_csv
 
 PLANNER = "Budget Planner App"
@@ -41,82 +38,116 @@ def versions(shared_dbt, tmp_path_factory):
 def test_the_example_is_answered_in_a_screenful(polarity, built):
     lines = polarity("complaints").out.splitlines()
     assert lines[0] == "All products: 711 reviews, 3.20 stars"
-    assert len(lines) <= 30
-    assert any(line.startswith(f"  {PLANNER}, bank sync:") and "November" in line for line in lines)
-    assert any(line.startswith("  Rain Jacket") and "zip" in line for line in lines)
-
-
-def test_one_product_is_printed_as_the_mart_has_it(polarity, built):
-    ((aspect, lost, count),) = query(
-        f"select aspect, stars_lost, complaints from product_aspects "
-        f"where product = '{PLANNER}' and rank = 1"
+    assert len(lines) <= 40
+    assert any(line.startswith(f"  {PLANNER}, ") and "sync" in line for line in lines)
+    (costliest,) = column(
+        "select theme from product_themes "
+        "where product = 'Rain Jacket' and kind = 'complaint' and rank = 1"
     )
-    out = polarity("complaints", "--product", PLANNER.lower()).out
-    assert " ".join(out.splitlines()[2].split()).startswith(f"{aspect} {lost:.3f} {count} ")
-    assert "Kettle" not in out
+    assert any(line.startswith("  Rain Jacket") and costliest in line for line in lines)
+
+
+def test_complaints_come_before_requests_praise_and_rises(polarity, planted):
+    lines = [
+        " ".join(line.split())
+        for line in polarity("complaints", "--product", "notes").out.splitlines()
+    ]
+    starts = [
+        "Notes: 2,000 reviews, 4.46 stars",
+        "complaint stars lost reviews for example",
+        "too many ads 0.360 180 About ads",
+        "sync fails 0.100 50 Sync fails, call xxx xxxx xxxx",
+        "no login 0.040 20 [20 are one text] No login",
+        "These explain 93% of the 270 unhappy reviews.",
+        "request reviews for example",
+        "dark mode 200 About dark",
+        "Praised: easy to use (1,530)",
+        "What rose",
+        "no login: since 2025-07-16, still open. 20 of 40 reviews where 0.0 were expected; 20 are",
+        "sync fails: 2025-04-11 to 2025-04-20, then eased. 50 of 100 reviews",
+    ]
+    assert [
+        line[: len(start)] for line, start in zip(filter(None, lines), starts, strict=True)
+    ] == starts
+    assert "explain 67% " in polarity("complaints", "--product", "Notes", "--limit", 1).out
 
 
 def test_the_export_is_the_mart_with_its_quotes(polarity, built):
     rows = exported(polarity)
     assert [
-        (r["product"], r["aspect"], float(r["stars_lost"]), r["quote_1"]) for r in rows
+        (r["product"], r["theme_id"], float(r["stars_lost"]), r["quote_1"]) for r in rows
     ] == query(
         """
-        select product, aspect, stars_lost, quote from product_aspects as costs
-        inner join aspect_quotes as quotes using (product, aspect)
-        where polarity = 'negative' and quotes.rank = 1 order by product, costs.rank
+        select product, theme_id, stars_lost, quote from product_themes as costs
+        inner join theme_quotes as quotes using (product, theme_id)
+        where kind = 'complaint' and quotes.rank = 1 order by product, costs.rank
         """
     )
-    assert len(exported(polarity, "--limit", 2)) == 12
-
-
-def test_stars_lost_can_be_recomputed_and_is_charged_once(example):
-    rows = query(
-        """
-        select stars_lost, charged_reviews * (baseline_stars - complaint_stars) / rated_reviews
-        from product_aspects where stars_lost > 0
-        """,
-        example,
+    assert " ".join(rows[0]).startswith(
+        "product aspect rank stars_lost complaints praises mentions positive_mentions "
+        "negative_mentions review_count rated_reviews charged_reviews complaint_stars "
+        "baseline_stars quote_1 quote_2 quote_3 theme_id theme"
     )
-    assert len(rows) > 20
-    assert all(stored == pytest.approx(again, abs=1e-4) for stored, again in rows)
-    charged = query("select sum(charged_reviews) from product_aspects", example)[0][0]
-    complaining = (
-        "select count(distinct review_id) from aspect_mentions where polarity = 'negative'"
-    )
-    assert charged == pytest.approx(column(complaining, example)[0], abs=0.02)
+    assert len(exported(polarity, "--limit", 1)) == 6
 
 
-def test_since_leaves_earlier_reviews_out(polarity, built):
-    rows = exported(polarity, "--product", PLANNER, "--since", "2026-10")
-    (recent,) = column(
-        f"select count(*) from reviews where product = '{PLANNER}' and reviewed_at >= '2026-10-01'"
-    )
-    assert (rows[0]["aspect"], rows[0]["review_count"]) == ("bank sync", str(recent))
+def test_since_and_until_take_in_their_own_days(polarity, planted):
+    options = ("--product", "Notes", "--since", "2025-04-11", "--until", "2025-04")
+    rows = exported(polarity, *options)
+    assert [(row["aspect"], row["complaints"], row["review_count"]) for row in rows] == [
+        ("sync", "50", "200"),
+        ("ads", "18", "200"),
+    ]
+    out = polarity("complaints", *options).out
+    assert out.startswith("Notes: 200 reviews from 2025-04-11 to 2025-04-30")
+    assert "no login" not in out
 
 
 def test_a_kept_column_splits_reviews_that_name_no_product(polarity, versions):
     shutil.copy(versions, "polarity.duckdb")
     out = polarity("complaints", "--by", "Version").out
-    assert out.index("version 4: 86 reviews") < out.index("version 5: 76") < out.index("bank sync")
-    assert "version 5, bank sync: 9 of 9 reviews in November 2026" in out
-    assert [(r["value"], r["aspect"]) for r in exported(polarity, "--by", "version")] == query(
-        "select value, aspect from attribute_aspects where complaints > 0 order by value, rank"
+    assert out.index("version 4: 86 reviews") < out.index("version 5: 76")
+    assert [(r["value"], r["theme"]) for r in exported(polarity, "--by", "version")] == query(
+        "select value, theme from attribute_themes where kind = 'complaint' order by value, rank"
     )
     assert query("select distinct product, review_count, rated_reviews from product_aspects") == [
         (None, 162, 145)
     ]
 
 
-def test_unrated_reviews_are_counted_and_not_costed(polarity, built):
+def test_the_tables_leave_out_a_column_of_people(polarity, planted):
+    assert column("select distinct name from attribute_themes") == ["version"]
+    assert {row["name"] for row in exported(polarity, "--by", "email")} == {"email"}
+
+
+def test_unrated_reviews_are_counted_and_not_costed(polarity, planted):
     change("update reviews set stars = null")
-    rows = exported(polarity, "--product", PLANNER)
-    counts = [int(row["complaints"]) for row in rows]
-    assert (rows[0]["aspect"], counts) == ("bank sync", sorted(counts, reverse=True))
-    assert {row["stars_lost"] for row in rows} == {""}
-    assert polarity("complaints").out.startswith("All products: 711 reviews\n")
-    polarity("report")
-    assert "The commonest complaints" in Path("report.html").read_text("utf-8")
+    rows = exported(polarity, "--product", "Rival")
+    assert [(row["complaints"], row["stars_lost"]) for row in rows] == [("200", ""), ("180", "")]
+    out = polarity("complaints").out
+    assert out.startswith("All products: 4,000 reviews\n  complaint     reviews  for example")
+    assert "of the 670 unhappy reviews" in out
+
+
+def test_a_model_with_no_themes_gives_no_all_clear(polarity, planted):
+    change(
+        """
+        delete from themes;
+        delete from theme_changes;
+        insert into polarity_rules.pinned_model (kind, entry) values ('word', 'good')
+        """
+    )
+    for command in (["complaints"], ["changes"], ["compare", "Notes", "Rival"]):
+        ran = polarity(*command)
+        assert "The pinned model has no themes" in ran.err
+        assert "chance" not in ran.out
+
+
+def test_themes_of_no_known_kind_are_listed_by_count(polarity, planted):
+    change("update themes set kind = null; delete from theme_changes")
+    ran = polarity("complaints")
+    assert ran.out.splitlines()[2].split()[:4] == ["easy", "to", "use", "2,930"]
+    assert "No theme is known to be a complaint" in ran.err
 
 
 def test_every_row_has_its_own_quotes(versions):
@@ -140,18 +171,15 @@ def test_every_row_has_its_own_quotes(versions):
     assert query(in_period, versions) == [(True, 3)]
 
 
-def test_a_long_review_is_quoted_around_its_mention(built):
+def test_a_long_review_is_quoted_around_its_statement(planted):
     change(
         """
-        update reviews set text = repeat('word ', 100) || 'HERE' || repeat(' word', 100);
-        create or replace view polarity_rules.quotable_mentions as select
-            'kettle' as product, 'lid' as aspect, 'negative' as polarity, 1 as rank,
-            min(review_key) as review_key, 101 as position, 201 as token_count
-        from reviews
+        update reviews set text = repeat('word ', 150) || 'HERE' || repeat(' word', 50);
+        update polarity_rules.review_themes set position = 151, length = 1, token_count = 201
         """,
-        built,
+        planted,
     )
-    (quote,) = column("select quote from aspect_quotes", built)
+    (quote,) = column("select distinct quote from theme_quotes", planted)
     assert set(quote.split()) == {"…", "word", "HERE"}
     assert 200 < len(quote) <= 244
 
@@ -163,39 +191,10 @@ def test_a_long_review_is_quoted_around_its_mention(built):
         (["--product", "' or true --"], "There is no product"),
         (["--by", "country"], "no kept columns. Load them with --keep-column"),
         (["--since", "2030-01-01"], "The latest is of 2026-12"),
+        (["--until", "1999"], "There is no review until 1999-12-31."),
+        (["--since", "2026-05", "--until", "2026-04"], "is after --until 2026-04-30"),
         (["--out", "polarity.duckdb"], "would overwrite"),
     ],
 )
 def test_a_wrong_option_names_its_cause(polarity, built, options, message):
     assert message in polarity("complaints", *options, fails=True).err
-
-
-def changes(seed, surge):
-    """Give the rises in a year of reviews whose number grows, and whose complaints do not."""
-    chance = random.Random(seed)
-    rows = [
-        (key, f"app {key % 5}", int(365 * chance.random() ** 0.5), f"aspect {chance.randrange(60)}")
-        for key in range(6000)
-    ]
-    rows += [(6000 + key, "app 0", 340 + key % 25, "aspect 7") for key in range(surge)]
-    with duckdb.connect() as connection:
-        connection.execute(
-            """
-            create table reviews as select
-                unnest($1) as review_key, unnest($2) as product,
-                date '2025-01-01' + unnest($3)::int as reviewed_at, unnest($4) as aspect
-            """,
-            list(map(list, zip(*rows, strict=True))),
-        )
-        connection.execute(
-            "create view aspect_mentions as "
-            "select review_key, aspect, 'negative' as polarity from reviews, range(3)"
-        )
-        found = connection.sql(compiled.sql("aspect_changes"))
-        return found.select("product, aspect, period, period_start::text").fetchall()
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_surge_is_found_and_nothing_else(seed):
-    assert changes(seed, surge=0) == []
-    assert changes(seed, surge=30) == [("app 0", "aspect 7", "month", "2025-12-01")]

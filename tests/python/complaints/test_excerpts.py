@@ -40,6 +40,12 @@ def test_a_number_is_masked_even_where_it_is_cut():
     assert "example" not in quotation.excerpt(100)[0].text
 
 
+def test_stray_escapes_read_as_their_characters():
+    quotation = Quotation(r"A \"fix\" is bad", ENGLISH)
+    quotation.mark(4, "negative")
+    assert quotation.excerpt(40) == [Piece('A "fix" is '), Piece("bad", "negative")]
+
+
 def test_one_huge_word_is_cut_too():
     quotation = Quotation("g" + "o" * 5000 + "d", ENGLISH)
     quotation.mark(1, "positive")
@@ -73,3 +79,10 @@ def test_an_aspect_of_several_words_is_one_mark_in_its_own_sentence():
 def test_wide_characters_take_two_columns():
     excerpt = Quotation("房间很小" * 50, get_language("zh")).excerpt(40)
     assert excerpt == [Piece("房间很小" * 5 + " …")]
+
+
+def test_a_line_starts_at_the_statement_unless_the_whole_text_fits():
+    quotation = Quotation("We came in May. The lift was broken all week long.", ENGLISH)
+    assert quotation.excerpt_from(5, 60) == "We came in May. The lift was broken all week long."
+    assert quotation.excerpt_from(5, 40) == "… The lift was broken all week long."
+    assert quotation.excerpt_from(5, 21) == "… The lift was broken …"

@@ -1,0 +1,94 @@
+{#- The rows of complaint_days on which a rise started, each with the day that first showed it.
+
+    On each day, the latest 1, 2, 3, 4, 6 ... days of complaints are tested twice: as a share of the
+    reviews, against the half year before; and in number per day, against that half year or the last
+    three weeks, whichever had more. So neither a busy week nor a lack of happy reviews is a rise, nor is
+    the rest of one that has begun. Both must double, and pass a Bonferroni test over all the days of
+    complaints in the last year. Of the spans that do, the surest gives the start. -#}
+{% macro rise_starts(complaint_days) -%}
+    {%- set lengths, longest_days, least_factor = [1, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64], 91, 2 -%}
+    {%- set earlier = 'partition by group_key, topic order by found_day'
+        ~ ' range between unbounded preceding and 1 preceding' -%}
+    with bars as (
+        select
+            day as found_day,
+            {{ rounded('ln(sum(count(*)) over last_year / %s)' % var('polarity_false_discovery_rate')) }} as bar
+        from {{ complaint_days }}
+        group by day
+        window last_year as (order by day range between 364 preceding and current row)
+    ),
+
+    lookbacks as (
+        select
+            group_key,
+            topic,
+            place - length + 1 as place,
+            day as found_day,
+            clock as found_clock,
+            complaints_before + day_complaints as complaints_so_far,
+            reviews_before + day_reviews as reviews_so_far
+        from {{ complaint_days }}
+        cross join (values ({{ lengths | join('), (') }})) as lengths (length)
+        -- A span's days all lie in the last half year, and each has a complaint.
+        where length <= earlier_complaints + 1 and earlier_complaints + day_complaints >= {{ fewest_reviews() }}
+    ),
+
+    spans as (
+        select
+            *,
+            complaints_so_far - complaints_before as complaints,
+            reviews_so_far - reviews_before as review_count,
+            -- Half a complaint keeps the rate of a new topic above 0.
+            (found_clock - clock + ticks) * greatest(
+                (earlier_complaints + 0.5e0) / least(clock, {{ half_year() }}),
+                latest_complaints / {{ three_weeks() }}e0
+            ) as usual_number
+        from lookbacks
+        inner join {{ complaint_days }} using (group_key, topic, place)
+        where found_clock - clock < {{ longest_days }} and earlier_reviews > 0
+    ),
+
+    tests as (
+        select
+            *,
+            {{ rate_z('complaints', 'review_count', 'earlier_complaints', 'earlier_reviews') }} as first_z,
+            {{ evidence('complaints', 'usual_number') }} as evidence
+        from spans
+        where
+            complaints >= {{ fewest_reviews() }}
+            and complaints >= {{ least_factor }} * usual_number
+            and complaints * earlier_reviews >= {{ least_factor }} * earlier_complaints * review_count
+    ),
+
+    -- A span that holds one which passed on an earlier day is old news.
+    passed as (
+        select * from tests
+        inner join bars using (found_day)
+        where least(first_z * first_z / 2, evidence) >= bar
+        qualify coalesce(day > max(day) over ({{ earlier }}), true)
+    ),
+
+    alarms as (
+        select * from passed
+        qualify row_number() over (partition by group_key, topic, found_day order by evidence desc, day desc) = 1
+    ),
+
+    -- What starts before an earlier alarm was raised, or within three weeks of its start, is the same rise.
+    distinct_alarms as (
+        select * from alarms
+        qualify coalesce(day > max(greatest(found_day, day + {{ three_weeks() }})) over ({{ earlier }}), true)
+    )
+
+    select
+        group_key,
+        topic,
+        day as first_day,
+        found_day,
+        lead(day) over (partition by group_key, topic order by day) as next_first_day,
+        first_z,
+        reviews_before,
+        earlier_complaints,
+        earlier_mentions,
+        earlier_reviews
+    from distinct_alarms
+{%- endmacro %}

@@ -1,0 +1,92 @@
+{#- The spans of days in which a group's reviews complain about a `topic` more than they recently did.
+    `members` has review_key, reviewed_at and `keys`. `said` has a row for each review and topic that
+    it gives a view on, with text_key, is_complaint, is_praise and mentions.
+
+    A rise is the span with the greatest likelihood ratio against its recent past. Each day is judged
+    by the reviews up to it, as a nightly job would have, so later reviews move no start and no id. -#}
+{% macro rises(members, keys, said, topic) -%}
+    {%- set columns = keys | join(', ') -%}
+    with group_keys as (
+        select {{ columns }}, row_number() over (order by {{ columns }}) as group_key
+        from {{ members }}
+        group by {{ columns }}
+    ),
+
+    dated as (
+        select group_key, review_key, {{ day_number('cast(reviewed_at as date)') }} as day
+        from {{ members }} as members
+        inner join group_keys on {{ same_keys('members', 'group_keys', keys) }}
+        where reviewed_at is not null
+    ),
+
+    opinions as (
+        select group_key, {{ topic }} as topic, day, dated.review_key, text_key, is_complaint, is_praise, mentions
+        from {{ said }} as said
+        inner join dated on said.review_key = dated.review_key
+        where is_complaint or is_praise
+    ),
+
+    days as ({{ review_days('dated') }}),
+
+    complaint_days as ({{ complaint_days('opinions', 'days') }}),
+
+    starts as ({{ rise_starts('complaint_days') }}),
+
+    spans as ({{ rise_ends('starts', 'days', 'complaint_days') }}),
+
+    in_span as (
+        select
+            opinions.*,
+            first_day,
+            day <= found_day as is_first,
+            count(case when is_complaint then 1 end) over (
+                partition by opinions.group_key, opinions.topic, first_day, text_key
+            ) as copies
+        from opinions
+        inner join spans on opinions.group_key = spans.group_key and opinions.topic = spans.topic
+        where day between first_day and last_day
+    ),
+
+    counts as (
+        select
+            group_key,
+            topic,
+            first_day,
+            count(case when is_complaint then 1 end) as complaints,
+            cast(sum(mentions) as bigint) as mentions,
+            max(copies) as copies
+        from in_span
+        left join {{ source('polarity_rules', 'review_authors') }} using (review_key)
+        group by group_key, topic, first_day
+        -- A new feature that most people like brings some complaints too, and one person is no rise.
+        having
+            2 * count(case when is_first and is_praise then 1 end) < count(case when is_first then 1 end)
+            and count(distinct case when is_complaint then coalesce(author_key, -1 - review_key) end)
+            >= {{ fewest_reviews() }}
+    )
+
+    select
+        {{ columns }},
+        topic as {{ topic }},
+        status,
+        {{ day_date('first_day') }} as started_on,
+        {{ day_date('found_day') }} as found_on,
+        {{ day_date('worst_day') }} as peaked_on,
+        {{ day_date('last_day') }} as last_reviewed_on,
+        case when status != 'open' then {{ day_date('last_day') }} end as ended_on,
+        {{ day_date('eased_day') }} as eased_on,
+        last_day - first_day + 1 as days,
+        complaints,
+        mentions,
+        copies,
+        review_count,
+        earlier_complaints,
+        earlier_reviews,
+        {{ rounded('earlier_complaints * review_count / cast(earlier_reviews as double)') }} as expected_complaints,
+        {{ rounded('earlier_mentions * review_count / cast(earlier_reviews as double)') }} as expected_mentions,
+        z,
+        cast(row_number() over (partition by group_key order by z desc, topic asc, first_day asc) as int) as rank
+    from spans
+    inner join counts using (group_key, topic, first_day)
+    inner join group_keys using (group_key)
+{%- endmacro %}

@@ -1,0 +1,47 @@
+-- Counts a review once for each of its themes, by the statement that fits the theme best.
+{%- set positions = 2 ** 24 %}
+
+with themed as (
+    select
+        *,
+        cast(floor(coalesce(similarity, 0) * 1e4) as bigint) * {{ positions }} - position as preference
+    from {{ ref('polarity_rules', 'statements') }}
+    where theme_id is not null
+),
+
+best as (
+    select
+        review_key,
+        theme_id,
+        count(*) as statements,
+        max_by(position, preference) as position,
+        max_by(length, preference) as length,
+        max_by(score, preference) as score,
+        coalesce(max(similarity), 0) as similarity
+    from themed
+    group by review_key, theme_id
+),
+
+in_context as (
+    select
+        best.*,
+        texts.text_key,
+        {{ item_count('texts.terms') }} as token_count,
+        {{ star_sign('reviews.stars') }} as rating_sign
+    from best
+    inner join {{ source('polarity_rules', 'review_tokens') }} as texts on best.review_key = texts.review_key
+    inner join {{ source('polarity_public', 'reviews') }} as reviews on best.review_key = reviews.review_key
+)
+
+select
+    review_key,
+    theme_id,
+    text_key,
+    statements,
+    position,
+    length,
+    token_count,
+    score,
+    coalesce(score > 0 and rating_sign > 0, false) as is_pleased,
+    {{ clarity('similarity', 'token_count', 'rating_sign * score >= 0') }} as clarity
+from in_context
