@@ -8,6 +8,14 @@ with entries as (
     where kind = 'aspect'
 ),
 
+ranked as (
+    select
+        *,
+        cast(row_number() over (order by length desc, support desc nulls last, entry asc) as int)
+            as precedence
+    from entries
+),
+
 terms as (
     select * from {{ ref('polarity_rules', 'terms') }}
 )
@@ -16,15 +24,15 @@ select
     {%- for n in range(1, 5) %}
         term_{{ n }}.term_code as term_{{ n }},
     {%- endfor %}
-    cast(entries.length as int) as length,
-    cast(row_number() over (order by entries.length desc, coalesce(entries.support, 0) desc, entries.entry asc) as int)
-        as precedence,
-    entries.note as aspect
-from entries
+    cast(ranked.length as int) as length,
+    ranked.precedence,
+    ranked.note as aspect
+from ranked
 {%- for n in range(1, 5) %}
-    left join terms as term_{{ n }} on split_part(entries.entry, ' ', {{ n }}) = term_{{ n }}.term
+    left join terms as term_{{ n }} on split_part(ranked.entry, ' ', {{ n }}) = term_{{ n }}.term
 {%- endfor %}
 where
-    {%- for n in range(1, 5) %}
-        {{ 'and' if not loop.first }} (entries.length < {{ n }} or term_{{ n }}.term_code is not null)
+    term_1.term_code is not null
+    {%- for n in range(2, 5) %}
+        and (ranked.length < {{ n }} or term_{{ n }}.term_code is not null)
     {%- endfor %}

@@ -34,7 +34,8 @@ named as (
             when edits.entry is not null then edits.aspect
             when renamed.learned is not null then renamed.aspect
             -- Thai, Lao, Burmese, Khmer, Japanese and Chinese are written with no spaces.
-            when regexp_extract(things.aspect, '[฀-໿က-႟ក-៿぀-ヿ㐀-鿿]', 0) != '' then replace(things.aspect, ' ', '')
+            when regexp_extract(things.aspect, '[฀-໿က-႟ក-៿぀-ヿ㐀-鿿]', 0) != ''
+                then replace(things.aspect, ' ', '')
             else things.aspect
         end as note,
         things.authors as support

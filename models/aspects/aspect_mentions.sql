@@ -19,6 +19,10 @@ codes as (
     select * from {{ ref('polarity_rules', 'aspect_codes') }}
 ),
 
+firsts as (
+    select distinct term_1 from codes
+),
+
 positions as (
     {{ token_positions('tokens') }}
 ),
@@ -33,7 +37,7 @@ starts as (
         {%- endfor %}
         positions.code as term_1
     from positions
-    inner join (select distinct term_1 from codes) as firsts on positions.code = firsts.term_1
+    inner join firsts on positions.code = firsts.term_1
 ),
 
 matches as (
@@ -55,7 +59,8 @@ followers as (
     select
         *,
         max(position + length) over (
-            partition by review_key order by position asc, length desc rows between unbounded preceding and 1 preceding
+            partition by review_key order by position asc, length desc
+            rows between unbounded preceding and 1 preceding
         ) >= position + sign(break_before) as runs_on
     from matches
 ),
@@ -87,7 +92,8 @@ select
     reviews.review_id,
     codes.aspect,
     spans.position,
-    case when blocks.score > 0 then 'positive' when blocks.score < 0 then 'negative' else 'neutral' end as polarity,
+    case when blocks.score > 0 then 'positive' when blocks.score < 0 then 'negative' else 'neutral' end
+        as polarity,
     blocks.score,
     spans.length,
     spans.review_key,

@@ -25,6 +25,12 @@ own_names as (
     where parts.position <= 2
 ),
 
+-- Only here is a Korean word whole.
+unwanted as (
+    select term from {{ source('polarity_rules', 'aspect_lists') }}
+    where role in ('empty', 'stop')
+),
+
 judged as (
     select
         phrases.*,
@@ -33,12 +39,17 @@ judged as (
         and (
             phrases.kind = 'thing' and not contains(phrases.entry, ' ')
             or phrases.noun_share >= case phrases.kind
-                when 'verb' then {{ verb_share }} when 'untagged' then {{ untagged_share }} else {{ noun_share }}
+                when 'verb' then {{ verb_share }}
+                when 'untagged' then {{ untagged_share }}
+                else {{ noun_share }}
             end
             and first_value(phrases.this_share) over commonest_first < {{ this_share }}
             and phrases.kind != 'adjective'
             -- A language with no tagger may give every noun a capital.
-            and (phrases.kind = 'untagged' or coalesce(capitals.authors, 0) < {{ capital_share }} * phrases.authors)
+            and (
+                phrases.kind = 'untagged'
+                or coalesce(capitals.authors, 0) < {{ capital_share }} * phrases.authors
+            )
         ) as is_noun
     from phrases
     left join spellings as capitals on phrases.wording = capitals.wording and not capitals.is_joined
@@ -56,13 +67,17 @@ things as (
         judged.authors,
         coalesce(judged.spelling, judged.wording) as wording,
         -- "Log in" is "login", but "parking" is no "park".
-        concat(replace(judged.stems, ' ', ''), judged.entry like '%ing' and judged.kind != 'thing') as form
+        replace(judged.stems, ' ', '') as stems,
+        judged.entry like '%ing' and judged.kind != 'thing' as is_gerund
     from judged
-    left join judged as head on split_part(judged.entry, ' ', -1) = head.entry
-    left join judged as lead_word on split_part(judged.entry, ' ', 1) = lead_word.entry
+    left join judged as head on split_part(judged.wording, ' ', -1) = head.wording
+    left join judged as lead_word on split_part(judged.wording, ' ', 1) = lead_word.wording
     where judged.is_noun and case
         when judged.spelling is not null then true
-        when judged.entry = head.entry then judged.kind != 'empty' and length(judged.entry) > 1
+        when judged.entry = head.entry
+            then
+                judged.kind != 'empty' and length(judged.wording) > 1
+                and judged.wording not in (select unwanted.term from unwanted)
         when not head.is_noun and head.kind != 'noun' then false
         when head.kind = 'empty' and lead_word.kind = 'empty' then false
         else judged.authors / least(head.authors, lead_word.authors) >= case
@@ -75,5 +90,5 @@ things as (
 select
     entry,
     authors,
-    first_value(wording) over (partition by form order by authors desc, entry asc) as aspect
+    first_value(wording) over (partition by stems, is_gerund order by authors desc, entry asc) as aspect
 from things

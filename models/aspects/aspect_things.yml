@@ -27,6 +27,7 @@ unit_tests:
         rows: |
           select * from (values ('check in', true, 'check-in', 4), ('hilton', false, 'hilton', 9))
           as spellings (wording, is_joined, spelling, authors)
+      - {input: "source('polarity_rules', 'aspect_lists')", rows: []}
       - {input: "source('polarity_rules', 'product_terms')", rows: []}
       - {input: "ref('polarity_rules', 'product_names')", format: sql, rows: "select 'acme' as term"}
     expect:

@@ -3,7 +3,8 @@
 {%- set opinion_value = 0.45 %}
 
 with vocabulary as (
-    select * from {{ source('polarity_rules', 'vocabulary') }}
+    -- A Korean word's later syllables start with a joiner.
+    select *, word like '{{ "\u2060" }}%' as is_inside from {{ source('polarity_rules', 'vocabulary') }}
 ),
 
 terms as (
@@ -32,7 +33,7 @@ roles as (
 flags as (
     select
         term,
-        {%- for role in ('thing', 'empty', 'person', 'determiner', 'demonstrative', 'predicate', 'intensifier') %}
+        {%- for role in 'thing empty person determiner demonstrative predicate intensifier'.split() %}
             bool_or(role = '{{ role }}') as is_{{ role }},
         {%- endfor %}
         bool_or(role not in ('thing', 'empty')) as is_stop
@@ -45,10 +46,11 @@ select
     vocabulary.word,
     terms.term,
     terms.stem,
+    vocabulary.is_inside,
     case
         when flags.is_person or terms.is_function or terms.part_of_speech = 'number' then 'none'
         when flags.is_empty then 'empty'
-        when flags.is_stop then 'none'
+        when flags.is_stop and not vocabulary.is_inside then 'none'
         when flags.is_thing then 'thing'
         when abs(terms.lexicon_value) >= {{ opinion_value }} then 'none'
         -- Arabic writes its determiner onto the word.
@@ -66,4 +68,4 @@ select
     coalesce(flags.is_intensifier, false) as is_intensifier
 from vocabulary
 inner join terms on vocabulary.term_code = terms.term_code
-left join flags on terms.term = flags.term
+left join flags on case when vocabulary.is_inside then vocabulary.word else terms.term end = flags.term

@@ -46,8 +46,9 @@ weights as (
         clues.position,
         clues.is_opinion,
         clues.shifted_weight + {{ phrase_share }} * clues.phrase_weight
-        + case when lexicon.value * clues.shifted_weight > 0 then {{ lexicon_weight }} * lexicon.value else 0 end
-            as weight
+        + case
+            when lexicon.value * clues.shifted_weight > 0 then {{ lexicon_weight }} * lexicon.value else 0
+        end as weight
     from clues
     left join lexicon on clues.term_code = lexicon.term_code
 ),
@@ -115,7 +116,8 @@ statements as (
         on
             part_sums.review_key = turns.review_key
             and part_sums.passage = turns.passage
-            and part_sums.position between turns.position and coalesce(turns.next_position - 1, part_sums.position)
+            and part_sums.position >= turns.position
+            and part_sums.position < coalesce(turns.next_position, part_sums.position + 1)
     group by all
 ),
 

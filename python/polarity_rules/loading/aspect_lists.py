@@ -10,7 +10,7 @@ import stopwordsiso
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import replace_rows
 from polarity_rules.languages import Language, get_language
-from polarity_rules.languages.base import LISTS
+from polarity_rules.languages.base import JOINER, LISTS
 from polarity_rules.loading.tagging import Entries
 
 # These roles take in a word's inflections.
@@ -27,14 +27,20 @@ def store(
 
     def add(words: Iterable[str], role: str, *, is_stemmed: bool = False) -> None:
         for word in words:
+            if language.split_letters and len(word) == 1:
+                # A lone syllable starts many a word, and says something only as a particle.
+                if role == "predicate":
+                    rows.add((JOINER + word, None, role))
+                continue
             term = language.term(language.normalize(word), entries)
             rows.add((term, language.snowball(term) if is_stemmed else None, role))
             # People leave accents off, most of all from the words that they type most.
             if (bare := _ACCENT.sub("", normalize("NFD", term.replace("ı", "i")))).isascii():
                 rows.add((bare, None, role))
 
-    for code in {language.code, *others}:
-        is_own = code == language.code
+    own_code = language.code.partition("-")[0]
+    for code in {own_code, *others}:
+        is_own = code == own_code
         own = {role: set(words.split()) for role, words in lists.get(code, {}).items()}
         for role, words in own.items():
             if is_own or role in _STEMMED:

@@ -11,9 +11,10 @@ from typing import NamedTuple
 import numpy as np
 import numpy.typing as npt
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from polarity_rules.languages import Language
-from polarity_rules.languages.base import LISTS
+from polarity_rules.languages.base import JOINER, LISTS
 from polarity_rules.tokenizing.chunks import Places
 from polarity_rules.tokenizing.encoder import Encoded, lists
 from polarity_rules.tokenizing.scanner import Break, scan
@@ -45,13 +46,14 @@ class Cutter:
     def __init__(self, language: Language) -> None:
         self._language = language
         listed = tomllib.loads((LISTS / "statements.toml").read_text("utf-8"))
-        roles = listed.get(language.code, {})
+        roles = listed.get(language.code.partition("-")[0], {})
         self._prefixes = tuple(roles.pop("connector_prefix", "").split())
         self._numbers: dict[str, int] = {}
         self._phrases: dict[str, list[list[int]]] = defaultdict(list, prefixed=[[_PREFIXED]])
         for role, phrases in roles.items():
             for phrase in phrases.split(", "):
-                words = [token.word for token in scan(phrase, language)[0]]
+                first, *others = (token.word for token in scan(phrase, language)[0])
+                words = [JOINER + first if phrase.startswith("-") else first, *others]
                 self._phrases[role].append(
                     [self._numbers.setdefault(word, len(self._numbers) + 2) for word in words]
                 )
@@ -67,6 +69,10 @@ class Cutter:
         is_sentence = breaks == Break.SENTENCE
         is_contrast = _contrasts(words, is_sentence)
         is_passage = _passages(words, breaks, is_sentence | is_contrast)
+        if self._language.split_letters:
+            is_first = ~np.asarray(pc.starts_with(pa.array(spellings), JOINER))
+            _halve(is_passage, np.flatnonzero(is_first[encoded.codes.values]), _LONGEST)
+        _halve(is_passage, None, _LONGEST)
         bounds = np.flatnonzero(is_passage | _parts(words, breaks, is_passage))
 
         starts, ends = bounds[:-1], bounds[1:]
@@ -132,7 +138,7 @@ def _contrasts(words: _Words, is_sentence: Flags) -> Flags:
 
 
 def _passages(words: _Words, breaks: npt.NDArray[np.int8], is_start: Flags) -> Flags:
-    """Add to the starts of passages, until none is too long."""
+    """Add to the starts of passages, where a long one has a likely place."""
     clauses = np.flatnonzero(breaks != Break.NONE)
     is_whole = np.diff(clauses) >= _SHORTEST_CLAUSE
     is_connector = words.starts("connector") | words.starts("prefixed")
@@ -144,7 +150,6 @@ def _passages(words: _Words, breaks: npt.NDArray[np.int8], is_start: Flags) -> F
     _halve(is_start, np.flatnonzero(is_likely), _LONG)
     _halve(is_start, np.flatnonzero(is_possible), _LONGER)
     _halve(is_start, np.flatnonzero(is_subject), _LONGEST)
-    _halve(is_start, None, _LONGEST)
     return is_start
 
 

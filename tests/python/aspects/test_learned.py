@@ -55,6 +55,10 @@ def test_words_that_are_typed_as_one_are_one_aspect(learned):
     assert {"check-in", "check-out", "a/c"} <= learned(HERE / "check_in_and_ac.csv")
 
 
+def test_a_korean_thing_is_one_aspect_whatever_its_particle(learned):
+    assert learned(HERE / "korean_particles.csv") == {"가격", "디자인", "배송"}
+
+
 def test_one_author_cannot_make_an_aspect(learned):
     rows = [(1, f"The hinge snapped, {number} times now", "ann") for number in range(4)]
     rows += [(1, f"The lid snapped, {name}", name) for name in ("bo", "cy", "di", "ed", "flo")]

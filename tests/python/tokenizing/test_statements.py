@@ -6,6 +6,7 @@ import pyarrow as pa
 import pytest
 
 from polarity_rules.languages import get_language
+from polarity_rules.languages.base import JOINER
 from polarity_rules.tokenizing.encoder import Encoder
 from polarity_rules.tokenizing.statements import Cutter
 
@@ -24,7 +25,7 @@ def cut(texts, code="en"):
             words.append("|" if passage == start + 1 else "/")
             words += [encoder.spellings[code] for code in codes[start:end]]
             words += ["?"] * (end in questions)
-        shown.append(" ".join(words[1:]))
+        shown.append(" ".join(words[1:]).replace(JOINER, ""))
     return shown
 
 
@@ -45,6 +46,7 @@ def cut(texts, code="en"):
         ("fr", "Le but est bon mais c'est cher", "Le but est bon | mais c' est cher"),
         ("ar", "المكان جميل والخدمة سيئة لكن لماذا؟", "المكان جميل / والخدمة سيئة | لكن لماذا ?"),
         ("zh", "房间很大但是很吵", "房间 很大 | 但是 很 吵"),
+        ("ko", "싸지만 느려", "싸 지 만 | 느 려"),
         ("xx", "one two, three four", "one two / three four"),
     ],
 )
@@ -57,6 +59,11 @@ def test_a_long_sentence_is_halved_between_clauses_and_not_inside_a_list():
     second = "and the manager never came to say a word to any of us"
     (shown,) = cut([f"{first} {second}"])
     assert shown == f"{first} | {second}"
+
+
+def test_korean_is_halved_between_its_words():
+    (shown,) = cut(["가나다 " * 15], "ko")
+    assert [len(passage.split()) for passage in shown.split("|")] == [21, 24]
 
 
 def test_a_passage_is_a_new_sentence_a_contrast_or_more_of_a_long_one():
