@@ -25,13 +25,13 @@ from polarity_rules.database.connection import (
     our_schemas,
     own_schema,
 )
-from polarity_rules.database.publishing import Draft, editing
 from polarity_rules.database.results import check, is_by_other_code
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading import erasures, loader, pinning, removal, word_files
 from polarity_rules.loading.loader import LoadOptions, LoadSummary
+from polarity_rules.loading.publishing import Draft, editing
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.dbt_process import Dbt
 from polarity_rules.spark import handover, results

@@ -9,8 +9,8 @@ import pyarrow as pa
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.settings import read_settings
 from polarity_rules.languages import get_language
-from polarity_rules.languages.detection import unseen_language_notes
 from polarity_rules.loading import tagging
+from polarity_rules.tokenizing.detection import unseen_language_notes
 from polarity_rules.tokenizing.scanner import Break, scan
 
 _ABOUT_A_WORD = pa.struct(

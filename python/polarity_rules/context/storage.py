@@ -1,4 +1,4 @@
-"""The stored examples and classifiers, and when they stop being valid."""
+"""The stored examples, and whether their classifiers are fitted."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,16 +8,7 @@ from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.errors import PolarityError
 
-EXAMPLE_TABLES = ("context_sentences", "context_spans")
-FROZEN_MODELS = {
-    "classifier_words": "learned_clue_words",
-    "classifier_rules": "rule_slots",
-    "classifier_influencers": "mined_influencers",
-}
-"""The sources that keep what a build had learned when the classifiers were fitted."""
-FITTED_TABLES = ("context_tokens", "classifier_weights", *FROZEN_MODELS)
 OPTIONS: dict[Level, str] = {"clue": "--phrases", "sentence": "--sentences"}
-REFIT_NOTE = "The lexicon changed, so the classifiers were dropped. `polarity train` refits them."
 
 
 def store_sentences(connection: Connection, level: Level, sentences: Sequence[Sentence]) -> None:
@@ -58,15 +49,3 @@ def require_classifier(connection: Connection, level: Level, database: Path) -> 
             f"The lexicon of {database} has changed since its classifiers were fitted. "
             "Run `polarity train` to fit them again."
         )
-
-
-def forget_classifiers(connection: Connection, *, examples_too: bool) -> list[str]:
-    """Drop what was fitted under another lexicon or language. Give what to tell the user."""
-    levels = stored_levels(connection)
-    if not levels:
-        return []
-    for table in (*FITTED_TABLES, *(EXAMPLE_TABLES if examples_too else ())):
-        connection.execute(f"delete from {table}")
-    if examples_too:
-        return ["The language changed, so the earlier classifiers and their examples were dropped."]
-    return [REFIT_NOTE]

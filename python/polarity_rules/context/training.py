@@ -13,11 +13,12 @@ from polarity_rules.context.workspace import make_models
 from polarity_rules.database import results
 from polarity_rules.database.catalog import check_room_for_models
 from polarity_rules.database.connection import Connection
-from polarity_rules.database.publishing import editing
 from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.database.settings import write_settings
 from polarity_rules.errors import PolarityError
+from polarity_rules.loading.classifiers import FITTED_TABLES, FROZEN_MODELS, REFIT_NOTE
 from polarity_rules.loading.loader import LoadOptions, LoadSummary, load
+from polarity_rules.loading.publishing import editing
 from polarity_rules.loading.staging import file_name
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project import compiled
@@ -64,8 +65,8 @@ def train(
             tagging = LoadOptions(language=options.language, lexicon=options.lexicon)
             sample = [sentence.text for sentences in given.values() for sentence in sentences]
             training = Training(load(connection, draft.folder, (), tagging, progress, sample))
-            if storage.REFIT_NOTE in training.loaded.notes:
-                training.loaded.notes.remove(storage.REFIT_NOTE)
+            if REFIT_NOTE in training.loaded.notes:
+                training.loaded.notes.remove(REFIT_NOTE)
             # The SVM holds every example anyway, so the loader's limit would only refuse some.
             connection.execute("reset memory_limit")
             ((memory,),) = connection.execute("select current_setting('memory_limit')").fetchall()
@@ -121,16 +122,16 @@ def _freeze_learning(
     connection: Connection, database: Path, levels: list[Level], training: Training
 ) -> None:
     """Copy what was learned from reviews, so that no later build shifts the features."""
-    for table in storage.FITTED_TABLES:
+    for table in FITTED_TABLES:
         connection.execute(f"delete from {table}")
     if results.is_built(connection, "shifter_rules"):
-        read = {table for m in storage.FROZEN_MODELS.values() for table in compiled.parents(m)}
+        read = {table for m in FROZEN_MODELS.values() for table in compiled.parents(m)}
         try:
             training.notes += results.check(connection, database, *sorted(read))
         except PolarityError as unusable:
             training.notes.append(f"No mined rule or learned word was used. {unusable}")
         else:
-            for table, model in storage.FROZEN_MODELS.items():
+            for table, model in FROZEN_MODELS.items():
                 connection.execute(f"insert into {table} by name {compiled.sql(model)}")
     training.rule_count = count(connection, "select count(distinct rule_id) from classifier_rules")
     if not any(

@@ -6,15 +6,11 @@ from pathlib import Path
 
 from polarity_rules.context.annotation import Annotator
 from polarity_rules.context.examples import Level, Sentence
-from polarity_rules.context.storage import (
-    EXAMPLE_TABLES,
-    OPTIONS,
-    require_classifier,
-    store_sentences,
-)
+from polarity_rules.context.storage import OPTIONS, require_classifier, store_sentences
 from polarity_rules.database.connection import Connection, open_for_work
 from polarity_rules.database.rows import replace_rows
 from polarity_rules.errors import PolarityError
+from polarity_rules.loading.classifiers import EXAMPLE_TABLES
 from polarity_rules.pipeline import batched, map_ahead
 from polarity_rules.project import compiled
 

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from polarity_rules.context.storage import forget_classifiers
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.errors import PolarityError
-from polarity_rules.languages import Language, detection, get_language, parse_language
+from polarity_rules.languages import Language, get_language, parse_language
 from polarity_rules.languages.base import OTHER
 from polarity_rules.languages.korean import WHOLE_WORDS
 from polarity_rules.lexicons import Entry, Lexicon
 from polarity_rules.loading import aspect_lists, request_cues, tagging, word_files
+from polarity_rules.loading.classifiers import forget_classifiers
 from polarity_rules.loading.people import find_people
 from polarity_rules.loading.tokens import forget_tokens, tokenize_stored
 from polarity_rules.progress import Progress, silent
+from polarity_rules.tokenizing import detection
 from polarity_rules.tokenizing.scanner import whole_word
 
 _MODEL_LEXICON = "the saved model's"

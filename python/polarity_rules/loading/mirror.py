@@ -15,13 +15,13 @@ from polarity_rules.database.connection import (
     qualified,
     quoted,
 )
-from polarity_rules.database.migration import adopt, prepare
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading import erasures, pinning, storing, word_files
 from polarity_rules.loading.in_dbt import transaction
 from polarity_rules.loading.language import settle
+from polarity_rules.loading.migration import adopt, prepare
 
 # As for files, a half star rounds toward 3.
 _INCOMING = """

@@ -7,7 +7,7 @@ from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import replace_rows
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
 from polarity_rules.loading import word_files
-from polarity_rules.scoring.model_file import read_model
+from polarity_rules.model_file import read_model
 
 
 def pin(connection: Connection, path: Path, *, by_var: bool = False) -> None:

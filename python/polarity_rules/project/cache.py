@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
-
-from polarity_rules.errors import PolarityError
-from polarity_rules.output import replacing
 
 _KEPT = 32
 
@@ -22,11 +20,12 @@ def read(name: str) -> bytes:
 def write(name: str, content: bytes) -> None:
     """Cache a file whole, and drop the oldest of its kind. A read-only home costs only time."""
     path = _folder() / name
-    with suppress(OSError, PolarityError):
+    with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as temporary:
-            temporary.write_bytes(content)
-        alike = path.parent.glob(f"[!.]*{path.suffix}")
+        with TemporaryDirectory(dir=path.parent) as folder:
+            (draft := Path(folder, name)).write_bytes(content)
+            draft.replace(path)
+        alike = path.parent.glob(f"*{path.suffix}")
         for old in sorted(alike, key=lambda each: each.stat().st_mtime)[:-_KEPT]:
             old.unlink()
 

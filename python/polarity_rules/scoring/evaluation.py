@@ -19,11 +19,11 @@ from polarity_rules.database.connection import (
     open_as_it_is,
     open_database,
 )
-from polarity_rules.database.publishing import Draft, editing
 from polarity_rules.database.rows import count, replace_rows
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading import word_files
+from polarity_rules.loading.publishing import Draft, editing
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.dbt_process import Dbt
 from polarity_rules.reading import ReadOptions, find_files, read_reviews

@@ -9,13 +9,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
-from polarity_rules.languages.detection import unseen_language_notes
 from polarity_rules.output import write_table
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.scoring.engine import Engine
 from polarity_rules.scoring.model import Model
 from polarity_rules.scoring.verdicts import BARE, EXPLAINED, verdicts
+from polarity_rules.tokenizing.detection import unseen_language_notes
 
 _FIELDS = {
     "review_id": pa.string(),

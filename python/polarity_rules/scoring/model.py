@@ -11,9 +11,9 @@ from polarity_rules.database import results
 from polarity_rules.database.catalog import create_tables
 from polarity_rules.database.connection import Connection, connect, open_database
 from polarity_rules.languages import Language, get_language
+from polarity_rules.model_file import read_model, write_model
 from polarity_rules.output import check_output
 from polarity_rules.project import compiled
-from polarity_rules.scoring.model_file import read_model, write_model
 
 _SCORING_TABLES = ("rule_entries", "weight_entries")
 _FINDING_TABLES = ("aspect_entries", "request_entries", "theme_entries")

@@ -11,10 +11,10 @@ from typing import Self
 
 from polarity_rules.database.catalog import drop_relations
 from polarity_rules.database.connection import OWN_SCHEMA
-from polarity_rules.database.publishing import Draft
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import write_settings
 from polarity_rules.errors import PolarityError
+from polarity_rules.loading.publishing import Draft
 from polarity_rules.progress import Progress
 from polarity_rules.project.dbt_process import Dbt, Ran
 from polarity_rules.spark import handover, results, runtime

@@ -8,11 +8,11 @@ from hashlib import blake2b
 import numpy as np
 from scipy import sparse
 
-from polarity_rules.languages.detection import alike, languages_of
 from polarity_rules.themes import clustering, naming, terms
 from polarity_rules.themes.counts import LEAST_AUTHORS, Counts
 from polarity_rules.themes.sample import Statement, Word
 from polarity_rules.themes.vectors import Labels, Matrix, nearest, unit
+from polarity_rules.tokenizing.detection import alike, languages_of
 
 # A group is vague if its centre has this cosine with a sentence that says nothing.
 _VAGUE = 0.5

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from polarity_rules.database.publishing import editing
+from polarity_rules.loading.publishing import editing
 from support import EXAMPLES, change, column, copy_clone, dbt_in, query
 
 DATABASE = Path("polarity.duckdb")
@@ -92,6 +92,6 @@ def test_a_partial_build_of_it_is_a_whole_one(old, polarity, example):
 
 @only_the_last
 def test_a_users_table_with_a_new_name_of_ours_stops_the_upgrade(old, polarity, monkeypatch):
-    monkeypatch.setattr("polarity_rules.database.migration.public_models", lambda: ["new_mart"])
+    monkeypatch.setattr("polarity_rules.loading.migration.public_models", lambda: ["new_mart"])
     change("create table new_mart as select 1; comment on table new_mart is 'Mine'")
     assert "named new_mart" in polarity("build", fails=True).err

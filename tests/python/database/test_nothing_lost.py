@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from polarity_rules.database.connection import FORMAT_VERSION
-from polarity_rules.database.publishing import editing
+from polarity_rules.loading.publishing import editing
 from support import BIN, EXAMPLES, change, column, write_csv
 
 DATABASE = Path("polarity.duckdb")

@@ -1,6 +1,7 @@
 import pytest
 
-from polarity_rules.languages import detection, get_language
+from polarity_rules.languages import get_language
+from polarity_rules.tokenizing import detection
 
 
 def test_each_text_has_its_language_unless_it_is_too_short():

@@ -5,7 +5,7 @@ import pytest
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.languages import get_language, parse_language
-from polarity_rules.languages.detection import guess, shares, unseen_language_notes
+from polarity_rules.tokenizing.detection import guess, shares, unseen_language_notes
 
 ENGLISH = "The room was clean and the staff were very friendly."
 GERMAN = "Das Zimmer war sauber und das Personal sehr freundlich."

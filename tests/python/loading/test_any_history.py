@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from polarity_rules.database.publishing import Draft
 from polarity_rules.loading import loader, removal
 from polarity_rules.loading.loader import LoadOptions
+from polarity_rules.loading.publishing import Draft
 from polarity_rules.reading import ReadOptions
 from support import write_csv
 

@@ -3,7 +3,7 @@
 import duckdb
 import pytest
 
-from polarity_rules.database.migration import prepare
+from polarity_rules.loading.migration import prepare
 from polarity_rules.loading.mirror import mirror
 from support import column, write_csv
 

@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 import pytest
 
 from polarity_rules import PolarityError, Scorer
-from polarity_rules.scoring.model_file import read_model
+from polarity_rules.model_file import read_model
 from support import query, run_polarity, write_csv
 
 HEADER = ["kind", "entry", "polarity", "weight", "note", "support"]

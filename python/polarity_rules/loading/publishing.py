@@ -17,8 +17,8 @@ from filelock import FileLock, Timeout
 
 from polarity_rules.database.compacting import copy_database, is_wasteful
 from polarity_rules.database.connection import DRAFT_MEGABYTES, Connection, attach, connect, enter
-from polarity_rules.database.migration import prepare
 from polarity_rules.errors import PolarityError
+from polarity_rules.loading.migration import prepare
 
 _DUCKDB_SETTINGS = {
     # DuckDB would otherwise keep all that it has written, and memory would grow with the file.

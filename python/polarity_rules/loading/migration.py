@@ -21,6 +21,7 @@ from polarity_rules.database.stamps import read_stamps, write_stamps
 from polarity_rules.languages.korean import WHOLE_WORDS
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.people import find_people
+from polarity_rules.loading.scripts import script
 from polarity_rules.loading.staging import LONG_TEXT
 from polarity_rules.loading.storing import OVERSIZE_TEXT, refresh_attributes
 from polarity_rules.loading.tokens import tokenize_stored
@@ -127,7 +128,7 @@ def _from_format_1(connection: Connection) -> None:
     catalog.add_missing_tables(connection, public_schema(connection))
     connection.execute("set variable long_text = ?", [LONG_TEXT])
     connection.execute("set variable oversize_text = ?", [OVERSIZE_TEXT])
-    connection.execute(Path(__file__).with_name("format_1.sql").read_text("utf-8"))
+    connection.execute(script("format_1"))
     catalog.drop_relations(connection, own, _OLD_SOURCES)
     refresh_attributes(connection, "select review_key from reviews")
     last_key = max(
