@@ -14,7 +14,7 @@ from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.scoring.engine import Engine
 from polarity_rules.scoring.model import Model
-from polarity_rules.scoring.verdicts import BARE, EXPLAINED, verdicts
+from polarity_rules.scoring.verdicts import BARE, explaining, verdicts
 from polarity_rules.tokenizing.detection import unseen_language_notes
 
 _FIELDS = {
@@ -86,8 +86,11 @@ def score_file(model: Model, texts: Texts, out: Path, *, explained: bool = True)
     labels: Counter[str] = Counter()
 
     def results() -> Iterator[pa.RecordBatch]:
-        for answer in Engine(model).run(EXPLAINED if explained else BARE, texts):
-            batch, table = answer.batch, verdicts(answer) if explained else answer.rows
+        for answer in Engine(model).run(explaining(model.language) if explained else BARE, texts):
+            batch, table = (
+                answer.batch,
+                verdicts(answer, model.language) if explained else answer.rows,
+            )
             columns = dict(zip(table.column_names, table.columns, strict=True))
             if explained:
                 unread = pc.binary_join_element_wise("not scored: ", batch["reject_reason"], "")

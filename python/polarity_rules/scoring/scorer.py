@@ -21,7 +21,7 @@ from polarity_rules.scoring.model import Model, open_model
 from polarity_rules.scoring.statements import STATEMENTS, require_themes, themes_in_texts
 from polarity_rules.scoring.statements import Statement as Statement
 from polarity_rules.scoring.statements import Themes as Themes
-from polarity_rules.scoring.verdicts import EXPLAINED, verdicts
+from polarity_rules.scoring.verdicts import explaining, verdicts
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -88,8 +88,9 @@ class Scorer:
         For a table, give one of the same kind, with a row for each of its rows.
         """
         scores: list[Score] = []
-        for answer in self._answers(EXPLAINED, texts, column):
-            scores += map(Score, *verdicts(answer).to_pydict().values())
+        language = self._engine.language
+        for answer in self._answers(explaining(language), texts, column):
+            scores += map(Score, *verdicts(answer, language).to_pydict().values())
         return shaped_like(texts, scores, Score)
 
     @overload

@@ -34,10 +34,10 @@ def by_word(answer: Answer) -> Answer:
     changed = {
         "contribution": pa.array(sums[chosen]),
         "is_phrase": pc.and_(clues["is_phrase"], is_first[places]),
-        "pattern": pc.if_else(is_outside, clues["pattern"], None),
-        "rule_id": pc.if_else(is_outside, clues["rule_id"], None),
         "word": words.take(numbers[places]),
     }
+    for name in {"pattern", "rule_id"}.intersection(clues.column_names):
+        changed[name] = pc.if_else(is_outside, clues[name], None)
     clues = pa.table({name: changed.get(name, clues[name]) for name in clues.column_names})
     others = answer.rows.filter(pc.invert(is_clue))
     rows = pa.concat_tables([clues.cast(others.schema), others])
