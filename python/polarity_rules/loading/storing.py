@@ -3,7 +3,9 @@
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import read_settings, write_settings
+from polarity_rules.languages import get_language
 from polarity_rules.loading.scripts import script
+from polarity_rules.tokenizing.scanner import scan
 
 OVERSIZE_TEXT = 4096
 """DuckDB compresses no text of a row group in which one has this many bytes. So those go last."""
@@ -46,7 +48,15 @@ def delete_reviews(connection: Connection, keys_query: str) -> int:
 
 
 def forget_terms(connection: Connection) -> None:
-    """Finish `delete_reviews`, once the tokens are up to date: drop the classifiers' copies."""
+    """Finish `delete_reviews`, once the tokens are up to date: drop what copied their words."""
+    language = get_language(read_settings(connection)["language"])
+    words = set(connection.sql("select word from vocabulary").to_arrow_table()[0].to_pylist())
+    learned = connection.execute(
+        "select theme_id, learned_name from known_themes where not is_added"
+    )
+    for theme_id, name in learned.fetchall():
+        if not words.issuperset(token.word for token in scan(name, language)[0]):
+            connection.execute("delete from known_themes where theme_id = ?", [theme_id])
     connection.execute(script("forgotten_terms"))
 
 

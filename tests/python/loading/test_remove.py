@@ -79,8 +79,18 @@ def test_nothing_of_a_removed_file_remains_in_a_built_database(polarity, built):
 def test_nothing_of_a_removed_review_remains(polarity, layout):
     polarity("load", write_csv("a.csv", [("x", 5, "Good")], WITH_ID), layout)
     load_secrets(polarity, "load")
+    change(
+        """
+        use polarity_rules;
+        insert into known_themes
+        values ('t', 'quillfeather broke', 'complaint', false, 0, 9, '', '');
+        insert into known_themes values ('u', 'good', 'praise', false, 0, 9, '', '');
+        insert into known_theme_terms values ('u', 'good quillfeath', 1), ('u', 'good', 1);
+        """
+    )
     polarity("remove", *(f"--review=zanzibar-{n}x" for n in range(9)))
     assert traces() == set()
+    assert query("from polarity_rules.known_theme_terms") == [("u", "good", 1)]
 
 
 def test_the_last_review_can_be_removed(polarity, built):

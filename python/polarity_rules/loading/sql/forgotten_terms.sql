@@ -26,3 +26,17 @@ where phrase in (
 );
 
 drop table known_terms;
+
+-- So do the themes, which the next build then finds afresh from those that are left.
+delete from statement_vectors
+where review_key not in (select review_key from reviews);
+
+delete from known_theme_terms
+where theme_id not in (select theme_id from known_themes) or stems in (
+    select stems
+    from (select stems, unnest(string_split(stems, ' ')) as stem from known_theme_terms)
+    where stem not in (select stem from vocabulary)
+);
+
+delete from settings
+where name = 'themes_digest';
