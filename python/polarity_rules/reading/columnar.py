@@ -4,13 +4,15 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
+from polarity_rules.pipeline import batched
 from polarity_rules.reading import limits
 from polarity_rules.reading.header import listed
 from polarity_rules.reading.sources import Source
@@ -21,6 +23,11 @@ STEP_ROWS = 2048
 _BYTES_A_ROW = 8
 _PAGE_HEADER_BYTES = 16_384
 _SHORT_BYTES = 100
+_RELATIONS = """
+    select table_schema, table_name, table_schema = 'main', list(column_name)
+    from information_schema.columns where table_catalog = current_database()
+    group by all order by all
+"""
 
 Batches = Callable[[list[str]], Iterable[pa.RecordBatch]]
 
@@ -56,19 +63,17 @@ def parquet_table(source: Source) -> Table:
             and (size := _longest_repeated(source, number, part)) > _SHORT_BYTES
         }
         most = max([row_bytes, *longest.values()])
-        chunks = _gathered(decoded(names, most))
+        chunks = decoded(names, most)
         yield from islice(chunks, 1)
         if longest:  # The caller wants more than a sample, so refuse before it does more work.
             deque(decoded(list({name for _, name in longest}), most), maxlen=0)
         yield from chunks
 
-    return _table(source.label, schema, batches)
+    return arrow_table(source.label, schema, batches)
 
 
 def _longest_repeated(source: Source, group: int, part: Any) -> int:
     """Bound the strings that part of a column repeats, which its stated size counts only once."""
-    import pyarrow.compute as pc
-
     name, size = part.path_in_schema, int(part.total_uncompressed_size)
     dictionary = part.data_page_offset - (part.dictionary_page_offset or part.data_page_offset)
     is_varied = part.total_compressed_size - dictionary > _PAGE_HEADER_BYTES + part.num_values / 2
@@ -88,36 +93,38 @@ def _longest_repeated(source: Source, group: int, part: Any) -> int:
 def duckdb_table(path: Path, fit: Fit, wanted: str | None) -> Table:
     """Give the table or view named, or else the only one that fits."""
     with _duckdb(path) as connection:
-        relations = connection.execute(
-            "select table_schema, table_name, list(column_name) from information_schema.columns"
-            " where table_catalog = current_database() group by all order by all"
-        ).fetchall()
-        names = [name if schema == "main" else f"{schema}.{name}" for schema, name, _ in relations]
-        if wanted:
-            found = [
-                (schema, name)
-                for schema, name, _ in relations
-                if wanted.casefold() in (name.casefold(), f"{schema}.{name}".casefold())
-            ]
-            found = [relation for relation in found if relation[0] == "main"] or found
-        else:
-            found = [relation[:2] for relation in relations if fit(relation[2]) >= Fits.USABLY]
-        if len(found) != 1:
-            problem = f"has no single table {wanted!r}" if wanted else "is a database"
-            raise PolarityError(f"{path} {problem}; name one with --table: {listed(names)}.")
-        relation = ".".join(map(_identifier, found[0]))
+        relations = connection.execute(_RELATIONS).fetchall()
+        fitting = [relation[:2] for relation in relations if fit(relation[3]) >= Fits.USABLY]
+        is_plain = len(fitting) == 1 and not wanted
+        found = fitting[0] if is_plain else pick_relation(str(path), relations, wanted)
+        relation = identifier(*found)
         schema = connection.sql(f"select * from {relation} limit 0").to_arrow_table().schema
 
     def batches(columns: list[str]) -> Iterator[pa.RecordBatch]:
         with _duckdb(path) as connection:
-            query = f"select {', '.join(map(_identifier, columns))} from {relation}"
-            yield from _gathered(connection.sql(query).to_arrow_reader(STEP_ROWS))
+            query = f"select {', '.join(map(identifier, columns))} from {relation}"
+            yield from connection.sql(query).to_arrow_reader(STEP_ROWS)
 
-    return _table(f"{path} ({found[0][1]})", schema, batches)
+    return arrow_table(f"{path} ({found[1]})", schema, batches)
 
 
-def _identifier(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
+def pick_relation(label: str, relations: Sequence[Any], wanted: str | None) -> tuple[str, str]:
+    """Find --table among rows of a schema, a name, and whether the name alone finds it."""
+    spellings: list[Callable[[str], str]] = [str, str.casefold]
+    for spelt in spellings if wanted else ():
+        found = [
+            at for at in relations if spelt(wanted or "") in map(spelt, (at[1], ".".join(at[:2])))
+        ]
+        if len(found := [at for at in found if at[2]] or found) == 1:
+            return found[0][0], found[0][1]
+    names = [at[1] if at[2] else ".".join(at[:2]) for at in relations]
+    problem = f"has no single table {wanted!r}" if wanted else "is a database"
+    raise PolarityError(f"{label} {problem}; name one with --table: {listed(names)}.")
+
+
+def identifier(*parts: str) -> str:
+    """Quote a name for SQL, or a schema and a name."""
+    return ".".join('"' + part.replace('"', '""') + '"' for part in parts)
 
 
 @contextmanager
@@ -135,7 +142,7 @@ def _parquet(source: Source, **options: Any) -> Iterator[Any]:
 
     with (
         _explained(f"{source.label} as Parquet"),
-        source.open(as_file=True) as stream,
+        source.as_file() as stream,
         pq.ParquetFile(stream, buffer_size=limits.MB, pre_buffer=False, **options) as file,
     ):
         yield file
@@ -154,51 +161,31 @@ def _duckdb(path: Path) -> Iterator[Any]:
         yield connection
 
 
+def arrow_table(label: str, schema: pa.Schema, batches: Batches) -> Table:
+    """Give a table whose columns come from Arrow batches. A struct's fields have dotted names."""
+    leaves = list(_leaves(schema))
+
+    def read(positions: Sequence[int]) -> Iterator[Chunk]:
+        wanted, line = [leaves[position] for position in positions], 1
+        with _explained(label):
+            steps = filter(len, batches(list(dict.fromkeys(leaf[0] for leaf in wanted))))
+            # The first stays small, as it may be wanted only as a sample.
+            later = batched(steps, lambda batch: batch.nbytes, limits.BATCH_BYTES // 2)
+            for batch in chain(islice(steps, 1), map(pa.concat_batches, later)):
+                batch.validate(full=True)  # Parquet does not check that its text is UTF-8.
+                columns = [
+                    pc.struct_field(batch[top], inner) if inner else batch[top]
+                    for top, *inner in wanted
+                ]
+                lines = pa.arange(line, line := line + len(batch))
+                yield Chunk(lines, columns, pa.nulls(len(batch), pa.string()))
+
+    return Table(label, [".".join(leaf) for leaf in leaves], read)
+
+
 def _leaves(fields: Iterable[pa.Field]) -> Iterator[tuple[str, ...]]:
     for field in fields:
         if pa.types.is_struct(field.type):
             yield from ((field.name, *leaf) for leaf in _leaves(field.type))
         else:
             yield (field.name,)
-
-
-def _table(label: str, schema: pa.Schema, batches: Batches) -> Table:
-    leaves = list(_leaves(schema))
-    return Table(label, [".".join(leaf) for leaf in leaves], partial(_read, label, leaves, batches))
-
-
-def _read(
-    label: str, leaves: list[tuple[str, ...]], batches: Batches, positions: Sequence[int]
-) -> Iterator[Chunk]:
-    import pyarrow.compute as pc
-
-    wanted = [leaves[position] for position in positions]
-    line = 1
-    with _explained(label):
-        for batch in batches(list(dict.fromkeys(leaf[0] for leaf in wanted))):
-            batch.validate(full=True)  # Parquet does not check that its text is UTF-8.
-            columns = [
-                pc.struct_field(batch[name], inner) if inner else batch[name]
-                for name, *inner in wanted
-            ]
-            end = line + batch.num_rows
-            yield Chunk(pa.arange(line, end), columns, pa.nulls(batch.num_rows, pa.string()))
-            line = end
-
-
-def _gathered(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
-    """Join batches up to the limits, but for the first, which may be wanted only as a sample."""
-    held: list[pa.RecordBatch] = []
-    rows = size = 0
-    yield from islice(batches := filter(len, batches), 1)
-    for batch in batches:
-        if held and (
-            rows + batch.num_rows > limits.BATCH_ROWS or size + batch.nbytes > limits.BATCH_BYTES
-        ):
-            yield pa.concat_batches(held)
-            held, rows, size = [], 0, 0
-        held.append(batch)
-        rows += batch.num_rows
-        size += batch.nbytes
-    if rows:
-        yield pa.concat_batches(held)

@@ -1,7 +1,7 @@
 """Finds a review's parts among a table's columns: by what they hold, with names to break ties."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -17,9 +17,11 @@ from polarity_rules.reading.table import Fit, Fits, Table
 from polarity_rules.reading.values import has_values, id_in_link
 
 Ratings = Literal["required", "optional", "ignored"]
+Kinds = dict[str, list[int]]
 
-# Kinds of name that say too little for a column's absence or presence to rest on them alone.
-_WEAK = {"question", "overall", "hint", "asked"}
+# Kinds of name in columns.toml. A review may well hold the words of a weak one.
+_SURE = {"plain", "other", "loose"}
+_WEAK = ("question", "overall", "hint", "asked")
 
 
 @dataclass(frozen=True)
@@ -55,12 +57,12 @@ def review_fit(options: ReadOptions) -> Fit:
 
     def fit(row: Sequence[str]) -> int:
         names = unnested(row)
-        texts = named("text", names).keys() - _WEAK
+        texts = named("text", names).keys() - {*_WEAK}
         if options.text_columns:
             text = 20 * bool(positions_of(options.text_columns[0], row))
         else:
             text = 20 if texts - {"loose"} else 10 * bool(texts)
-        rated = bool(named("rating", names).keys() - _WEAK) or bool(
+        rated = bool(named("rating", names).keys() - {*_WEAK}) or bool(
             options.rating_column and positions_of(options.rating_column, row)
         )
         others = sum(bool(named(part, names)) for part in ("id", "product", "date", "author"))
@@ -87,11 +89,13 @@ def choose_columns(table: Table, options: ReadOptions, ratings: Ratings) -> Colu
     finder.taken.update(texts := texts or [finder.text()])
     rating = None
     if ratings != "ignored":
-        rating = chosen("rating", options.rating_column, lambda: finder.rating(options))
+        rating = chosen(
+            "rating", options.rating_column, lambda: finder.rating(bool(options.rating_map))
+        )
     if rating is None and ratings == "required":
         raise finder.missing("rating", "one")
     id_kind = None if identifier is None else kind_of("id", finder.names[identifier])
-    is_link = id_kind == "link" and finder.has_ids_in_links(identifier or 0)
+    is_link = id_kind == "link" and finder.links_have_ids(identifier or 0)
     return Columns(
         texts=list(dict.fromkeys(texts)),
         rating=rating,
@@ -115,102 +119,79 @@ class _Finder:
         self.taken: set[int | None] = set()
         self.notes: list[str] = []
         self._sample = cache(table.sample)
-        self._held = cache(lambda place: Contents(self._sample()[place]))
-        self._further = cache(
-            lambda place: Contents(next(filter(has_values, table.cells(place)), pa.nulls(0)))
-        )
+        self._held = cache(self._contents)
 
     def text(self) -> int:
         """Take the best-named column of free text, else the prose, else whatever is named so."""
-        kinds = self._kinds("text")
-        weak = [kinds.pop(kind, []) for kind in ("question", "hint", "asked")]
-        by_name = [place for places in kinds.values() for place in places]
-        unnamed = self._free("not_text", [*by_name, self.first("date"), self.first("author")])
-        worded = [[at for at in places if self._found(at).words] for places in kinds.values()]
-        prose = [place for place in unnamed if self._held(place).is_prose]
-        found = _first(
-            *([at for at in places if not self._found(at).is_choice] for places in worded),
-            *([place for place in places if place in prose] for places in weak),
-            # A month of bare ratings has a text column all the same.
-            [place for place in kinds.get("plain", []) if not self._found(place).cells],
-            self._much_longer(prose),
-            *worded,
-            [place for place in weak[0] if not self._is_flag(place)],
-            [at for at in weak[2] if self._held(at).words > 1 and not self._held(at).is_choice],
-            *([at for at in places if not self._is_flag(at)] for places in kinds.values()),
-            [0] if len(self.names) == 1 and self._held(0).words else [],
-        )
-        if len(found) > 1:
-            found = [place for place in found if self._found(place).words >= 2] or found
-        if (text := self._only("text", found)) is None:
+        kinds = self._kinds("text", self.first("date"), self.first("author"))
+        found = self._best(
+            kinds,
+            ("plain other loose", lambda held: held.words and not held.is_choice),
+            ("question hint asked", lambda held: held.is_prose),
+            ("plain", lambda held: not held.cells),  # As in a month of bare ratings.
+            ("unnamed", lambda held: held.is_prose),
+            ("plain other loose question", lambda held: held.words),
+            ("asked", lambda held: held.words > 1 and not held.is_choice),
+            ("plain other loose question", lambda held: not held.is_flag),
+        ) or [0] * (len(self.names) == 1 and self._held(0).words > 0)
+        # A subject line is no rival to a body.
+        most = max((self._held(place).words for place in found), default=0)
+        is_plain = any(found[:1] == [at] for kind in _SURE for at in kinds.get(kind, []))
+        longest = [at for at in found if self._held(at).words >= (2 if is_plain else most / 2.5)]
+        if (text := self._only("text", longest or found)) is None:
             raise self.missing("text", "one, or several to join,")
-        if text not in by_name:
-            self._check_header(text)
-        if others := [self.table.columns[place] for place in prose if place != text]:
-            self.notes.append(
-                f"prose in {listed(others, 5)} was not read (--text-column joins several)"
-            )
+        if not is_plain and text not in kinds.get("question", []):
+            self._check_header(self.table.columns[text])
+        rest = (at for kind in (*_WEAK, "unnamed") for at in kinds.get(kind, []) if at != text)
+        if left := [place for place in sorted(rest) if self._held(place).is_prose]:
+            self.notes.append(f"prose in {self._listed(left)} was not read (--text-column)")
         return text
 
-    def rating(self, options: ReadOptions) -> int | None:
+    def rating(self, is_mapped: bool) -> int | None:
         """Take the best-named column that holds ratings, else the only one that holds a scale."""
-        kinds = self._kinds("rating")
-        weak = [kinds.pop(kind, []) for kind in ("overall", "hint", "asked")]
-        least = 0.0 if options.rating_map else 0.5
-        found = _first(
-            *(
-                [
-                    at
-                    for at in places
-                    if self._found(at).cells and self._found(at).share_rated >= least
-                ]
-                for places in kinds.values()
+        kinds, least = self._kinds("rating"), 0 if is_mapped else 0.5
+        if found := self._best(
+            kinds,
+            (
+                "plain other loose label thumb question",
+                lambda at: at.cells and at.share_rated >= least,
             ),
-            [place for place in kinds.get("plain", []) if not self._found(place).is_prose],
-        )
-        if found:
+            ("plain", lambda held: not held.is_prose),
+        ):
             return self._only("rating", found)
-        scales = [
-            at
-            for at in self._free("not_rating")
-            if self._held(at).is_scale(is_named=any(at in each for each in weak))
-        ]
-        found = _first(*([at for at in places if at in scales] for places in weak), scales)
-        if shown := listed([self.table.columns[place] for place in found], 5) * bool(found):
+        if found := self._best(
+            kinds,
+            ("overall hint asked", lambda held: held.is_scale(is_named=True)),
+            ("unnamed", lambda held: held.is_scale(is_named=False)),
+        ):
             said = (
-                "was taken for the rating by its values"
-                if len(found) == 1
-                else "could each be the rating"
+                "could each be the rating"
+                if found[1:]
+                else "was taken for the rating by its values"
             )
-            self.notes.append(f"{shown} {said} (--rating-column NAME or none)")
+            self.notes.append(f"{self._listed(found)} {said} (--rating-column NAME or none)")
         return found[0] if len(found) == 1 else None
 
     def date(self) -> int | None:
         """Take the best-named column that holds dates, else any that does, else the best-named."""
-        kinds = self._kinds("date")
-        by_name = [place for places in kinds.values() for place in places]
-        if len(by_name) == 1 and not kinds.keys() & {"other", "loose"}:
-            return by_name[0]
-        last = [*kinds.get("loose", []), *self._kinds("revised").get("plain", [])]
-        best = [place for place in by_name if place not in last]
-        for place in [*best, *self._free("not_date", last), *last]:
-            if self._held(place).has_dates(as_numbers=place in by_name or place in last):
-                return place
-        # "Data" is a date only in some languages.
-        return next((place for place in by_name if place not in kinds.get("other", [])), None)
+        found = self._best(
+            self._kinds("date", revised := self.first("revised"))
+            | {"revised": [revised] if revised is not None else []},
+            ("exact own plain other", lambda held: held.has_dates(as_numbers=True)),
+            ("unnamed", lambda held: held.has_dates(as_numbers=False)),
+            ("loose revised", lambda held: held.has_dates(as_numbers=True)),
+            ("exact own plain loose", lambda _: True),  # "Data" is a date only in some languages.
+        )
+        return found[0] if found else None
 
     def id(self) -> int | None:
-        kinds = self._kinds("id").items()
-        return next(
-            (at for kind, (at, *_) in kinds if kind != "link" or self.has_ids_in_links(at)), None
-        )
+        firsts = ((kind, at[0]) for kind, at in named("id", self.names, self.table.labels).items())
+        return next((at for kind, at in firsts if kind != "link" or self.links_have_ids(at)), None)
 
     def first(self, part: str) -> int | None:
-        return next(
-            (places[0] for places in named(part, self.names, self.table.labels).values()), None
-        )
+        return next((at[0] for at in named(part, self.names, self.table.labels).values()), None)
 
-    def has_ids_in_links(self, place: int) -> bool:
+    def links_have_ids(self, place: int) -> bool:
         return has_values(id_in_link(self._sample()[place]))
 
     def missing(self, part: str, what: str) -> PolarityError:
@@ -219,54 +200,51 @@ class _Finder:
             f"choose {what} with --{part}-column: {listed(self.table.columns)}."
         )
 
-    def _kinds(self, part: str) -> dict[str, list[int]]:
-        kinds = named(part, self.names, self.table.labels).items()
-        return {
-            kind: free
-            for kind, places in kinds
-            if (free := [at for at in places if at not in self.taken])
-        }
+    def _kinds(self, part: str, *others: int | None) -> Kinds:
+        """Give the free columns by their kind of name, less weak ones that another word bars."""
+        kinds = named(part, self.names, self.table.labels)
+        known = {place for places in kinds.values() for place in places}
+        kinds["unnamed"] = [place for place in range(len(self.names)) if place not in known]
+        barred = {*others, *named(f"not_{part}", self.names, self.table.labels).get("plain", [])}
+        for kind, places in kinds.items():
+            left_out = self.taken | barred if kind in (*_WEAK[1:], "unnamed") else self.taken
+            kinds[kind] = [place for place in places if place not in left_out]
+        return kinds
 
-    def _free(self, barred: str, also: Iterable[int | None] = ()) -> list[int]:
-        left_out = {*self.taken, *also, *self._kinds(barred).get("plain", [])}
-        return [place for place in range(len(self.names)) if place not in left_out]
+    def _best(self, kinds: Kinds, *choices: tuple[str, Callable[[Contents], object]]) -> list[int]:
+        """Give the columns of the first choice that has any: a kind of name, and what they hold."""
+        for listing, holds in choices:
+            for kind in listing.split():
+                if found := [place for place in kinds.get(kind, []) if holds(self._held(place))]:
+                    return found
+        return []
 
-    def _found(self, place: int) -> Contents:
-        """Give a named column's first values, however far down they start."""
-        return self._held(place) if self._held(place).cells else self._further(place)
-
-    def _is_flag(self, place: int) -> bool:
-        held = self._found(place)
-        return not held.words and any(map(str.isalpha, held.cells))
-
-    def _much_longer(self, places: list[int]) -> list[int]:
-        """Tell a body from its subject line."""
-        most = max((self._held(place).words for place in places), default=0)
-        return [place for place in places if 2.5 * self._held(place).words > most]
+    def _contents(self, place: int) -> Contents:
+        """Give a column's first values, and for a well-named one however far down they start."""
+        cells, name = self._sample()[place], self.names[place]
+        if not has_values(cells) and any(
+            kind_of(part, name) in _SURE for part in ("text", "rating", "date")
+        ):
+            cells = next(filter(has_values, self.table.cells(place)), cells)
+        return Contents(cells)
 
     def _only(self, part: str, found: list[int]) -> int | None:
         if len(found) > 1:
-            rivals = listed([self.table.columns[place] for place in found])
             raise PolarityError(
-                f"{self.table.label} has several columns that could be the {part} ({rivals}); "
-                f"choose with --{part}-column{', or repeat it to join them' * (part == 'text')}."
+                f"{self.table.label} has several columns that could be the {part} "
+                f"({self._listed(found)}); choose with --{part}-column"
+                f"{', or repeat it to join them' * (part == 'text')}."
             )
         return found[0] if found else None
 
-    def _check_header(self, text: int) -> None:
+    def _listed(self, places: list[int]) -> str:
+        return listed([self.table.columns[place] for place in places])
+
+    def _check_header(self, name: str) -> None:
         """Refuse a file whose first review would be lost as its header."""
-        name = self.table.columns[text]
         is_review = Contents(pa.array([name])).words >= 2 and not re.search("[?？؟:]", name)
-        if (
-            is_review
-            and not kind_of("text", name)
-            and (len(self.names) == 1 or any(map(VALUE.fullmatch, self.names)))
-        ):
+        if is_review and (len(self.names) == 1 or any(map(VALUE.fullmatch, self.names))):
             raise PolarityError(
                 f"{self.table.label} starts with {quoted(name)}, which looks like a review. Add a "
                 "header row, or if that is the header, name it with --text-column."
             )
-
-
-def _first(*choices: list[int]) -> list[int]:
-    return next(filter(None, choices), [])

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import cache, cached_property, lru_cache
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 import pyarrow as pa
@@ -165,10 +166,11 @@ def _days(text: str) -> dict[str, datetime]:
 def _other_months() -> dict[str, int]:
     from babel.dates import get_month_names
 
+    widths: list[Literal["abbreviated", "wide"]] = ["abbreviated", "wide"]
     return {
         name.casefold().removeprefix("de ").rstrip("."): month
         for language in reversed(_MONTH_LANGUAGES.split())
-        for width in ("abbreviated", "wide")
+        for width in widths
         for month, name in get_month_names(width, locale=language).items()
     }
 

@@ -11,7 +11,7 @@ from polarity_rules.reading import limits
 from polarity_rules.reading.header import SEARCHED_ROWS, find_header
 from polarity_rules.reading.records import NO_SEPARATOR, QUOTED, Layout, split
 from polarity_rules.reading.sources import Text
-from polarity_rules.reading.table import Chunk, Fit, Table
+from polarity_rules.reading.table import Chunk, Fit, Fits, Table
 
 SEPARATORS = ",\t;|"
 # Whatever the separator, a line break within quotes ends no row.
@@ -28,12 +28,17 @@ def delimited_tables(text: Text, fit: Fit) -> list[Table]:
     if not sample.strip(SEPARATORS + " \r\n"):
         return []
     records = [found[0] for found in islice(_RECORD.finditer(f"{sample}\n"), 2 * SEARCHED_ROWS)]
-    splits = {mark: [split(record, mark) for record in records] for mark in SEPARATORS}
-    headers = {mark: found for mark, rows in splits.items() if (found := find_header(rows, fit))}
-    if not headers:
+    readings = []
+    for separator in SEPARATORS:
+        rows = [split(record, separator) for record in records]
+        if header := find_header(rows, fit):
+            readings.append((header, separator, rows))
+            if header.fit >= Fits.FULLY and header.heads_rows:
+                break
+    if not readings:
         return []
-    separator, header = max(headers.items(), key=lambda found: found[1].likelihood)
-    names, below = splits[separator][header.position], splits[separator][header.end :]
+    header, separator, rows = max(readings, key=lambda reading: reading[0].likelihood)
+    names, below = rows[header.position], rows[header.end :]
     named = max(place for place, name in enumerate(header.names, 1) if name)
     layout = Layout(
         separator=separator if len(names) > 1 else NO_SEPARATOR,

@@ -31,10 +31,8 @@ _DECODER = json.JSONDecoder(
 
 def json_tables(text: Text, fit: Fit) -> list[Table]:
     """Give the lists of records that fit best; several if they lie side by side."""
-    values: Values
-    if _has_one_record_a_line(text):
-        values = partial(_lines, text)
-    else:
+    values: Values = partial(_lines, text)
+    if not _has_one_record_a_line(text):
         values = partial(iter, [(None, value) for value in _document(text)])
     found, lists, records = _survey(values, fit)
     if not found:
@@ -91,28 +89,18 @@ def _has_one_record_a_line(text: Text) -> bool:
 
 def _lines(text: Text) -> Iterator[tuple[int, Any]]:
     for number, line in enumerate(text.lines(), 1):
-        if line.isspace():
-            continue
         try:
-            value = _DECODER.decode(line)
+            yield number, _DECODER.decode(line)
         except (ValueError, RecursionError):
-            value = _INVALID
-        yield number, value
+            if not line.isspace():
+                yield number, _INVALID
 
 
 def _document(text: Text) -> Iterator[Any]:
-    label = text.source.label
-    with text.open() as stream:
-        blocks = []
-        while block := stream.read(limits.MB):
-            blocks.append(block)
-            if len(blocks) * limits.MB > limits.MAX_DOCUMENT_CHARACTERS:
-                raise PolarityError(
-                    f"{label} is over the limit of {limits.MAX_DOCUMENT_CHARACTERS // limits.MB} "
-                    "MB for one JSON document; save it as JSON lines."
-                )
-    content, end = "".join(blocks).lstrip("\ufeff"), 0
-    del blocks
+    label, most = text.source.label, limits.MAX_DOCUMENT_CHARACTERS
+    content, end = text.head(most + 1), 0
+    if len(content) >= most:
+        raise limits.over(label, most, "for one JSON document; save it as JSON lines")
     try:
         # Pages saved one after another make several documents in a file.
         while (space := _SPACE.match(content, end)) and space.end() < len(content):

@@ -27,9 +27,6 @@ def check_expansion(label: str, packed: int, unpacked: int) -> None:
         )
 
 
-def record_too_long(where: str) -> PolarityError:
-    """Give the refusal of a file with an enormous record."""
-    return PolarityError(
-        f"{where} is over the limit of {MAX_RECORD_CHARACTERS // MB} MB for one record; "
-        "remove or split it."
-    )
+def over(what: str, size: int, advice: str = "for one record; remove or split it") -> PolarityError:
+    """Give the refusal of something enormous."""
+    return PolarityError(f"{what} is over the limit of {size // MB} MB {advice}.")

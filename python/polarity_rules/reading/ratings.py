@@ -159,7 +159,7 @@ class RatingReader:
         return (
             f"The column holds {held}. If these are codes, or one means unrated, give "
             f'--rating-map, such as "{example}". If they are a scale, give --rating-scale, '
-            f"such as {_scale_around(numbers)}."
+            f"such as {_scale_around(numbers)}. If they are no ratings, give --rating-column none."
         )
 
     @cached_property

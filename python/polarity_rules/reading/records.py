@@ -97,7 +97,7 @@ class Layout:
                     if left < limits.MAX_RECORD_CHARACTERS:
                         break
                     if self.newline not in data[at:]:
-                        raise limits.record_too_long(f"{label}, line {line},")
+                        raise limits.over(f"{label}, line {line},", limits.MAX_RECORD_CHARACTERS)
                 record, cells, fault = self._mended(data, at)
                 if fault or any(map(bytes.strip, cells)):
                     cells = [each.replace(b'"', b'""') for each in [*cells, *[b""] * width][:width]]

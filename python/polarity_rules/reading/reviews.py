@@ -51,13 +51,14 @@ Arrays = dict[str, pa.Array]
 class ReviewFile:
     """A file whose columns are settled. Iterating it reads the rows, and may still refuse it."""
 
-    def __init__(self, path: Path, options: ReadOptions, ratings: Ratings) -> None:
+    def __init__(
+        self, path: Path | str, options: ReadOptions, ratings: Ratings, tables: list[Table]
+    ) -> None:
         if options.date_order not in (None, *ORDERS):
             raise PolarityError(f"--date-order {options.date_order!r} must be dmy or mdy.")
         self.path, self._options, self._ratings = path, options, ratings
         self._scale = parse_scale(options.rating_scale) if options.rating_scale else None
         self._mapping = parse_map(options.rating_map) if options.rating_map else {}
-        tables = open_tables(path, review_fit(options), options.encoding, options.table)
         self._parts = [(table, choose_columns(table, options, ratings)) for table in tables]
         table, columns = self._parts[0]
         self.id_column = None if columns.id is None else table.columns[columns.id]
@@ -162,7 +163,8 @@ class ReviewFile:
 
 def read_reviews(path: Path, options: ReadOptions, ratings: Ratings = "required") -> ReviewFile:
     """Open a review file. `ratings` says whether it must, may or need not have ratings."""
-    return ReviewFile(path, options, ratings)
+    tables = open_tables(path, review_fit(options), options.encoding, options.table)
+    return ReviewFile(path, options, ratings, tables)
 
 
 def _rows(

@@ -4,21 +4,20 @@ import codecs
 import importlib
 import io
 import lzma
-import mmap
 import re
 import shutil
+import tarfile
 import tempfile
+import weakref
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, repeat, takewhile
 from pathlib import Path, PurePath
 from typing import IO, Any, TextIO
-
-import pyarrow as pa
 
 from polarity_rules.errors import PolarityError
 from polarity_rules.reading import limits
@@ -27,6 +26,7 @@ ENCODING_SAMPLE_BYTES = 4 * limits.MB
 COMPRESSED_SUFFIX = re.compile(r"\.(gz|bz2|xz)$", re.IGNORECASE)
 # Each group is named after the module that unpacks it.
 _COMPRESSED = re.compile(rb"(?P<gzip>\x1f\x8b)|(?P<bz2>BZh\d1AY&SY)|(?P<lzma>\xfd7zXZ\x00)")
+_DAMAGE = (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 
 
 @dataclass(frozen=True)
@@ -35,27 +35,30 @@ class Source:
 
     label: str
     name: PurePath
-    opener: Callable[[], AbstractContextManager[IO[bytes]]]
+    opener: Callable[[], Any]
     path: Path | None = None
     """Set when the bytes are a file's own, not unpacked."""
     is_in_archive: bool = False
 
     @contextmanager
-    def open(self, *, as_file: bool = False) -> Iterator[IO[bytes]]:
-        """Give the bytes. A format that is read from its end needs them `as_file`."""
+    def open(self) -> Iterator[IO[bytes]]:
         try:
-            with ExitStack() as stack:
-                stream = stack.enter_context(self.opener())
-                if as_file and self.path is None:
-                    packed, stream = stream, stack.enter_context(tempfile.TemporaryFile())
-                    shutil.copyfileobj(packed, stream)
-                    stream.seek(0)
+            with self.opener() as stream:
                 yield stream
-        except (EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
+        except _DAMAGE as error:
             raise PolarityError(f"{self.label} is damaged or cut short: {error}") from error
         except OSError as error:
             cause = error.strerror or str(error).partition("\n")[0]
             raise PolarityError(f"Cannot read {self.label}: {cause}") from error
+
+    def as_file(self) -> IO[bytes]:
+        """Open a format that is read from its end, which if packed needs a nameless copy."""
+        with self.open() as stream:
+            file = self.path.open("rb") if self.path else tempfile.TemporaryFile()  # noqa: SIM115
+            if not self.path:
+                shutil.copyfileobj(stream, file)
+                file.seek(0)
+        return file
 
     def head(self, size: int) -> bytes:
         with self.open() as stream:
@@ -71,10 +74,12 @@ class Text:
 
     @contextmanager
     def open(self) -> Iterator[TextIO]:
-        with self.source.open() as stream:
+        with (
+            self.source.open() as stream,
+            io.TextIOWrapper(stream, self.encoding, newline="") as text,
+        ):
             try:
-                with io.TextIOWrapper(stream, self.encoding, newline="") as text:
-                    yield text
+                yield text
             except UnicodeError as error:
                 raise self.undecodable() from error
 
@@ -94,7 +99,7 @@ class Text:
         with self.open() as stream:
             for number, line in enumerate(iter(partial(stream.readline, longest), ""), 1):
                 if len(line) == longest:
-                    raise limits.record_too_long(f"{self.source.label}, line {number},")
+                    raise limits.over(f"{self.source.label}, line {number},", longest)
                 yield line.lstrip("\ufeff") if number == 1 else line
 
     def utf8_after(self, above: str) -> Iterator[bytes]:
@@ -133,54 +138,37 @@ def from_path(path: Path) -> Source:
     if not path.is_file():
         problem = "is not a regular file" if path.exists() else "does not exist"
         raise PolarityError(f"{path} {problem}.")
-    return _unpacked(Source(str(path), path.absolute(), lambda: path.open("rb"), path))
+    return unpacked(Source(str(path), path.absolute(), lambda: path.open("rb"), path))
 
 
-def zip_entries(source: Source) -> list[zipfile.ZipInfo]:
-    """List a zip's files. Their stated sizes can be trusted, as zipfile reads no further."""
-    with source.open(as_file=True) as stream, zipfile.ZipFile(stream) as archive:
-        entries = [entry for entry in archive.infolist() if not entry.is_dir()]
-        packed = stream.seek(0, io.SEEK_END)
-    limits.check_expansion(source.label, packed, sum(entry.file_size for entry in entries))
-    return sorted(entries, key=lambda entry: entry.filename)
+def members(source: Source, is_zip: bool) -> list[tuple[Source, int]]:
+    """Give the files in a zip or tar archive in order of name, each still packed, with its size."""
+    file = source.as_file()
+    with source.open():
+        archive: Any = zipfile.ZipFile(file) if is_zip else tarfile.TarFile(fileobj=file)
+        weakref.finalize(archive, file.close)
+        if is_zip:
+            entries = [
+                (at.filename, at.file_size, at) for at in archive.infolist() if not at.is_dir()
+            ]
+        else:
+            entries = [(at.name, at.size, at) for at in archive.getmembers() if at.isfile()]
+    # The stated sizes can be trusted, as neither module reads further.
+    limits.check_expansion(source.label, file.seek(0, io.SEEK_END), sum(at[1] for at in entries))
 
-
-def from_zip(source: Source, entry: zipfile.ZipInfo) -> Source:
-    """Give the bytes of one file in a zip."""
-    label = f"{source.label} ({entry.filename})"
-
-    @contextmanager
-    def opener() -> Iterator[IO[bytes]]:
-        with source.open(as_file=True) as stream, zipfile.ZipFile(stream) as archive:
-            try:
-                member = archive.open(entry)
-            except RuntimeError as error:
-                raise PolarityError(
-                    f"{label} is encrypted or packed in an unusual way; unzip it first."
-                ) from error
-            with member:
-                yield member
-
-    return _unpacked(Source(label, PurePath(entry.filename), opener, is_in_archive=True))
-
-
-def from_tar(source: Source, is_wanted: Callable[[PurePath], bool]) -> list[Source]:
-    """Give the bytes of some files in a tar archive, in order of name."""
-    import tarfile
-
-    with source.open(as_file=True) as stream:
+    def opened(entry: Any) -> Any:
         try:
-            with tarfile.open(fileobj=stream, mode="r:") as archive:
-                entries = sorted(archive.getmembers(), key=lambda entry: entry.name)
-        except tarfile.TarError as error:
-            raise EOFError(error) from error
-        content = pa.py_buffer(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))
-    members = []
-    for entry in entries:
-        if entry.isfile() and is_wanted(name := PurePath(entry.name)):
-            opener = partial(pa.BufferReader, content[entry.offset_data :][: entry.size])
-            members.append(Source(f"{source.label} ({name})", name, opener, is_in_archive=True))
-    return list(map(_unpacked, members))
+            return archive.open(entry) if is_zip else archive.extractfile(entry)
+        except RuntimeError as error:
+            raise OSError("it is encrypted or packed in an unusual way; unzip it first.") from error
+
+    return [
+        (
+            Source(f"{source.label} ({name})", PurePath(name), partial(opened, entry), None, True),
+            size,
+        )
+        for name, size, entry in sorted(entries, key=lambda at: at[0])
+    ]
 
 
 class _Limited(io.RawIOBase):
@@ -195,26 +183,24 @@ class _Limited(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         size = self._unpacked.readinto(buffer)
         limits.check_expansion(self._label, self._packed.tell(), self._unpacked.tell())
+        self.swells = self._unpacked.tell() > limits.MAX_EXPANSION * self._packed.tell()
         return size
 
-    def check_start(self) -> None:
-        """Run ahead while the data swells, so that a refusal does not wait for parsing."""
-        while self.read(limits.MB):
-            if self._unpacked.tell() <= limits.MAX_EXPANSION * self._packed.tell():
-                break
 
-
-def _unpacked(source: Source) -> Source:
+def unpacked(source: Source) -> Source:
+    """Give a source's bytes, unpacked if they are compressed."""
     if not (match := _COMPRESSED.match(source.head(10))):
         return source
     module = importlib.import_module(str(match.lastgroup))
 
     @contextmanager
     def opener() -> Iterator[Any]:
-        with source.open() as packed, module.open(packed) as unpacked:
-            yield io.BufferedReader(_Limited(source.label, packed, unpacked), limits.MB // 16)
+        with source.open() as packed, module.open(packed) as stream:
+            yield io.BufferedReader(_Limited(source.label, packed, stream), limits.MB // 16)
 
+    # Run ahead while the data swells, so that a refusal does not wait for parsing.
     with opener() as stream:
-        stream.raw.check_start()
+        while stream.read(limits.MB) and stream.raw.swells:
+            pass
     name = PurePath(COMPRESSED_SUFFIX.sub("", str(source.name)))
     return replace(source, name=name, opener=opener, path=None)

@@ -68,6 +68,12 @@ def test_what_was_guessed_or_left_is_said(load):
     assert "prose in 'Wishes' was not read" in loaded.notes
 
 
+@pytest.mark.parametrize("last", ["12,", "3.25,", "#REF!,It is loud at night"])
+def test_a_total_or_one_bad_cell_does_not_hide_a_scale(load, last):
+    rows = "5,It boils fast\n2,The lid broke off\n4,Needs a longer cable\n1,It leaks a lot\n"
+    assert load(f"Wie,Was\n{rows}{last}\n")["stars"] == [5, 2, 4, 1, None]
+
+
 def test_flags_are_never_the_text(load):
     with pytest.raises(PolarityError, match="no text column"):
         load("stars,review\n5,TRUE\n1,FALSE\n")
