@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 DEMO := build/demo.duckdb
 
-.PHONY: demo test test-spark test-browser test-docs lint docs benchmark wheel clean
+.PHONY: demo test test-spark test-browser test-postgres test-docs lint docs benchmark wheel clean
 
 demo: .venv/installed
 	@mkdir -p build && rm -f $(DEMO)
@@ -20,6 +20,9 @@ test-spark: .venv/installed-spark
 
 test-browser: .venv/installed-dev
 	$(BIN)/pytest -m browser
+
+test-postgres: .venv/installed-dev
+	$(BIN)/pytest -m postgres
 
 test-docs: .venv/installed-dev
 	$(BIN)/pytest -m docs
@@ -60,7 +63,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable '.[dev,fetch]'
+	$(INSTALL) --editable '.[dev,fetch,postgres]'
 	@touch $@ .venv/installed
 
 .venv/installed-%: .venv/installed-dev

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from polarity_rules.cli import options
-from polarity_rules.cli.group import polarity
+from polarity_rules.cli.group import PathOrServer, polarity
 from polarity_rules.cli.terminal import counted, note, progress, say, say_table
+from polarity_rules.postgres.address import Origin
 from polarity_rules.project.dbt_process import Dbt
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 @polarity.command()
-@click.argument("files", nargs=-1, type=options.PATH)
+@click.argument("files", nargs=-1, type=PathOrServer())
 @options.database
 @options.loading
 @click.option(
@@ -25,19 +26,21 @@ if TYPE_CHECKING:
     help="Keep all tables in the schema polarity_rules, for use inside another dbt project.  "
     "[default: only when the first load reads a table of --db itself]",
 )
-def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
+def load(files: tuple[Origin, ...], database: Path, **given: Any) -> None:
     """Add reviews to the database.
 
     FILES are CSV, TSV, JSON, JSON lines, Parquet, xlsx or DuckDB files, gzipped or zipped or not,
-    or folders of them. Columns are found by name. Loading a file again adds and corrects, and
-    doubles nothing. With no FILES, this upgrades a database of an earlier release.
+    or folders of them, or postgresql://USER@HOST/DATABASE with --table. Columns are found by what
+    they hold. Loading a file again adds and corrects, and doubles nothing.
+    With no FILES, this upgrades a database of an earlier release.
     """
     settings = ("lexicon", "language", "overrides", "aspects", "as_package")
     if not (files or database.is_file() or any(given[name] for name in settings)):
         raise click.UsageError("Give a file of reviews.")
     from polarity_rules import building
 
-    given["as_package"] = building.choose_package(database, files, given["as_package"])
+    paths = [file for file in files if isinstance(file, Path)]
+    given["as_package"] = building.choose_package(database, paths, given["as_package"])
     with progress() as step:
         summary = building.load(database, files, options.load_options(given), step)
     say_loaded(summary)
@@ -51,7 +54,7 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
 
 
 @polarity.command()
-@click.argument("files", nargs=-1, type=options.PATH)
+@click.argument("files", nargs=-1, type=PathOrServer())
 @options.database
 @options.loading
 @click.option(
@@ -90,7 +93,7 @@ def load(files: tuple[Path, ...], database: Path, **given: Any) -> None:
     is_flag=True,
     help="Leave clue_scores and review_scores as Parquet, and out of the database.",
 )
-def build(files: tuple[Path, ...], database: Path, **given: Any) -> None:
+def build(files: tuple[Origin, ...], database: Path, **given: Any) -> None:
     """Load any FILES, then learn rules and score every stored review.
 
     This runs the dbt models and their data tests on a copy, and publishes it only if all pass.
@@ -147,12 +150,12 @@ def hand_over(database: Path, spark_storage: str) -> None:
 
 
 @polarity.command()
-@click.argument("files", nargs=-1, type=options.PATH)
+@click.argument("files", nargs=-1, type=PathOrServer())
 @click.option("--review", "review_ids", metavar="ID", multiple=True, help="A review_id to remove.")
 @click.option("--undo", is_flag=True, help="Let later loads bring each --review back.")
 @options.database
 def remove(
-    files: tuple[Path, ...], review_ids: tuple[str, ...], undo: bool, database: Path
+    files: tuple[Origin, ...], review_ids: tuple[str, ...], undo: bool, database: Path
 ) -> None:
     """Erase loaded FILES, or single reviews, from the database.
 

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from polarity_rules.cli import options
-from polarity_rules.cli.group import polarity
+from polarity_rules.cli.group import PathOrServer, polarity
 from polarity_rules.cli.terminal import counted, note, progress, say, say_table
+from polarity_rules.postgres.address import Address
 
 
 @polarity.command()
@@ -28,7 +29,7 @@ def report(out: Path, product: str | None, database: Path) -> None:
 
 
 @polarity.command()
-@click.argument("folder", metavar="DIR", type=options.PATH)
+@click.argument("target", metavar="DIR|postgresql://...", type=PathOrServer())
 @click.option(
     "--format",
     "file_format",
@@ -37,13 +38,27 @@ def report(out: Path, product: str | None, database: Path) -> None:
     show_default=True,
     help="With csv, `git diff` compares two builds.",
 )
+@click.option(
+    "--schema",
+    metavar="NAME",
+    default="polarity_rules",
+    show_default=True,
+    help="The schema to write to, in PostgreSQL.",
+)
 @options.database
-def export(folder: Path, file_format: str, database: Path) -> None:
-    """Write every public table to a file in DIR, in a stable order."""
-    from polarity_rules import export as exporting
+def export(target: Path | Address, file_format: str, schema: str, database: Path) -> None:
+    """Write every public table to a file in DIR, in a stable order, or to PostgreSQL."""
+    from polarity_rules import export as files
 
     with progress() as step:
-        exported = exporting.export(database, folder, f".{file_format}", step)
-    say(f"Wrote {counted(len(exported.row_counts), 'table')} to {folder}:")
-    say_table(["file", "rows"], ((file.name, rows) for file, rows in exported.row_counts.items()))
+        if isinstance(target, Address):
+            from polarity_rules.postgres import exporting
+
+            exported = exporting.export(database, target, schema, step)
+            kind, place = "table", f"the schema {schema} of {target}"
+        else:
+            exported = files.export(database, target, f".{file_format}", step)
+            kind, place = "file", str(target)
+    say(f"Wrote {counted(len(exported.row_counts), 'table')} to {place}:")
+    say_table([kind, "rows"], exported.row_counts.items())
     note(exported.notes)

@@ -11,6 +11,8 @@ from polarity_rules.lexicons import Lexicon
 from polarity_rules.loading import erasures, identity, merging, word_files
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.staging import Stage
+from polarity_rules.postgres.address import Address, Origin
+from polarity_rules.postgres.importing import read_table
 from polarity_rules.progress import Progress, silent
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.reading.reviews import ReviewFile
@@ -52,7 +54,7 @@ class LoadSummary:
 def load(
     connection: Connection,
     scratch: Path,
-    paths: Sequence[Path],
+    paths: Sequence[Origin],
     options: LoadOptions,
     progress: Progress = silent,
     sample: Sequence[str] = (),
@@ -83,13 +85,15 @@ def load(
 def _add_files(
     connection: Connection,
     scratch: Path,
-    paths: Sequence[Path],
+    paths: Sequence[Origin],
     options: ReadOptions,
     summary: LoadSummary,
     progress: Progress,
 ) -> None:
     stage = Stage(connection, scratch)
-    stage.fill(_read(find_files(paths), options, summary, progress), options)
+    files = find_files(path for path in paths if isinstance(path, Path))
+    servers = dict.fromkeys(path for path in paths if isinstance(path, Address))
+    stage.fill(_read([*files, *servers], options, summary, progress), options)
     summary.rows = stage.rows
     summary.rejected.update(dict(connection.execute(_REJECTED).fetchall()))
     # One month's export may be empty or hold only bare ratings, but not all of a load.
@@ -124,14 +128,17 @@ def _add_files(
 
 
 def _read(
-    paths: Sequence[Path], options: ReadOptions, summary: LoadSummary, progress: Progress
+    paths: Sequence[Origin], options: ReadOptions, summary: LoadSummary, progress: Progress
 ) -> Iterator[ReviewFile]:
     """Open one file after another, and then sum up what was said of them."""
-    layouts: dict[str, list[Path]] = defaultdict(list)
-    notes: dict[str, list[Path]] = defaultdict(list)
+    layouts: dict[str, list[Origin]] = defaultdict(list)
+    notes: dict[str, list[Origin]] = defaultdict(list)
     for path in paths:
         progress(f"Reading {path.name}")
-        yield (file := read_reviews(path, options, ratings="optional"))
+        if isinstance(path, Address):
+            yield (file := read_table(path, options))
+        else:
+            yield (file := read_reviews(path, options, ratings="optional"))
         for said, lines in ((layouts, file.column_summary), (notes, file.notes)):
             for line in lines:
                 said[line].append(path)
@@ -142,5 +149,5 @@ def _read(
     summary.notes += [f"{_listed(files)}: {line}" for line, files in notes.items()]
 
 
-def _listed(files: Sequence[Path]) -> str:
+def _listed(files: Sequence[Origin]) -> str:
     return files[0].name + (f" and {len(files) - 1:,} more" if len(files) > 1 else "")

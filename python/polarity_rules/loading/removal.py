@@ -14,6 +14,7 @@ from polarity_rules.loading.language import settle
 from polarity_rules.loading.scripts import script
 from polarity_rules.loading.staging import Stage, file_name
 from polarity_rules.loading.storing import delete_reviews, forget_terms
+from polarity_rules.postgres.address import Origin
 from polarity_rules.progress import Progress, silent
 
 _LEFT = "select count(*) from review_versions where review_key in (from touched)"
@@ -34,7 +35,7 @@ class Removal:
 def remove(
     connection: Connection,
     scratch: Path,
-    paths: Sequence[Path],
+    paths: Sequence[Origin],
     review_ids: Sequence[str],
     progress: Progress = silent,
 ) -> Removal:
@@ -91,7 +92,7 @@ def _choose_reviews(connection: Connection, review_ids: Sequence[str]) -> list[s
     return notes
 
 
-def _loaded_from(names: Sequence[str], path: Path) -> list[str]:
+def _loaded_from(names: Sequence[str], path: Origin) -> list[str]:
     """Find a file by its path or its folder's. One that has moved is found by its bare name."""
     wanted = file_name(path)
     found = [

@@ -118,15 +118,16 @@ class Stage:
         )
 
 
-def file_name(path: Path, table: str | None = None) -> str:
-    """Give the name under which the database knows a file."""
-    name = str(path.resolve()).encode(errors="backslashreplace").decode()
+def file_name(path: Path | str, table: str | None = None) -> str:
+    """Give the name under which the database knows a file or a server."""
+    name = path if isinstance(path, str) else str(path.resolve())
+    name = name.encode(errors="backslashreplace").decode()
     return f"{name}#{table}" if table else name
 
 
-def _digest(path: Path, rows: int) -> str | None:
-    """Name a file's bytes, and how many rows they were read as. A pipe has no name."""
-    if not path.is_file():
+def _digest(path: Path | str, rows: int) -> str | None:
+    """Name a file's bytes, and how many rows they were read as. A pipe or a server has none."""
+    if isinstance(path, str) or not path.is_file():
         return None
     with path.open("rb") as file:
         return f"{hashlib.file_digest(file, 'sha256').hexdigest()}:{rows}"

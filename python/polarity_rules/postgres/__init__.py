@@ -1,0 +1,1 @@
+"""Reads reviews from PostgreSQL, and writes the public tables to it."""
