@@ -1,4 +1,5 @@
 -- Each clue as a sparse vector: the paper's features, then its letters and the words around it.
+-- Rows of the same feature and value add up. They are left apart, as grouping them would take gigabytes.
 {%- set columns = [
     'word', 'semantic_id', 'part_of_speech', 'previous_part_of_speech', 'next_part_of_speech',
     'prior_polarity', 'previous_prior_polarity', 'next_prior_polarity', 'named_entity', 'clue_before',
@@ -34,7 +35,6 @@ places as (
     select
         clues.sentence_key,
         clues.position,
-        clues.term,
         distances.n as distance,
         clues.position + distances.n as other_position
     from clues
@@ -42,17 +42,16 @@ places as (
     where distances.n != 0
 ),
 
-neighbours as (
+near_words as (
     select
         places.*,
+        clues.term,
         words.word,
-        words.stem,
-        words.lexicon_value,
-        others.listed_polarity
+        words.stem
     from places
     inner join words on places.sentence_key = words.sentence_key and places.other_position = words.position
-    left join clues as others
-        on places.sentence_key = others.sentence_key and places.other_position = others.position
+    inner join clues on places.sentence_key = clues.sentence_key and places.position = clues.position
+    where abs(places.distance) <= 5
 ),
 
 entries as (
@@ -70,28 +69,29 @@ entries as (
     select
         sentence_key, position, 'placed_word' as feature,
         concat_ws(' ', distance, word) as value, 1 as amount
-    from neighbours
+    from near_words
     where abs(distance) <= 2
     union all
     select
         sentence_key, position, 'word_pair' as feature,
         concat_ws(' ', distance, term, word) as value, 1 as amount
-    from neighbours
+    from near_words
     where abs(distance) = 1
     union all
     select sentence_key, position, 'near_word' as feature, stem as value, 1 / sqrt(abs(distance)) as amount
-    from neighbours
-    where abs(distance) <= 5
+    from near_words
     union all
-    select sentence_key, position, 'sentence_word' as feature, stem as value, 1 as amount
-    from neighbours
+    select places.sentence_key, places.position, 'sentence_word' as feature, words.stem as value, 1 as amount
+    from places
+    inner join words on places.sentence_key = words.sentence_key and places.other_position = words.position
     union all
     select
-        sentence_key, position, 'other_clue' as feature,
-        concat_ws(' ', listed_polarity, cast(round(abs(lexicon_value) * 4) as int)) as value,
-        1 / sqrt(abs(distance)) as amount
-    from neighbours
-    where listed_polarity is not null
+        places.sentence_key, places.position, 'other_clue' as feature,
+        concat_ws(' ', clues.listed_polarity, cast(round(abs(clues.lexicon_value) * 4) as int)) as value,
+        1 / sqrt(abs(places.distance)) as amount
+    from places
+    inner join clues on places.sentence_key = clues.sentence_key and places.other_position = clues.position
+    where clues.listed_polarity is not null
 )
 
 select
@@ -99,7 +99,6 @@ select
     position,
     feature,
     value,
-    cast(sum({{ exact('amount') }}) as double) as amount
+    cast({{ exact('amount') }} as double) as amount
 from entries
 where value is not null
-group by all

@@ -1,7 +1,7 @@
 models:
   - name: clue_vectors
     description: >
-      One row per clue, feature and value: the columns of `clue_features`, then the clue's letters, the
+      Each clue's features and values, whose amounts add up where they repeat: the columns of `clue_features`, then the clue's letters, the
       words up to 20 places away and the other clues among them.
 
 unit_tests:

@@ -18,7 +18,7 @@ Flags = npt.NDArray[np.bool_]
 
 # 0 would weigh examples alike and 1 classes alike, which costs accuracy when a class is rare.
 _BALANCE = 0.6
-_DECIMALS = 6
+_DECIMALS, _SUM_DECIMALS = 6, 9
 
 
 class Examples(NamedTuple):
@@ -51,10 +51,14 @@ def read_examples(connection: Connection, vectors: str, labels: str, key: str) -
         join matrix_rows using ({key}) join matrix_columns using (feature, value)
         where amount != 0
         """
-    ).to_arrow_table()
-    amounts, i, j = (column.to_numpy() for column in cells.columns)
+    ).fetchnumpy()
+    matrix = sparse.csr_matrix(
+        (cells["amount"], (cells["i"], cells["j"])), shape=(len(rows), len(columns))
+    )
+    # Repeated cells were summed, in an order that would show in the last bits.
+    matrix.data.round(_SUM_DECIMALS, out=matrix.data)
     return Examples(
-        sparse.csr_matrix((amounts, (i, j)), shape=(len(rows), len(columns))).sorted_indices(),
+        matrix,
         np.array([label for (label,) in rows], object),
         columns["feature"].to_numpy(),
         columns["value"].to_numpy(),
@@ -81,13 +85,14 @@ def fit_step(connection: Connection, step: str, examples: Examples, is_first: Fl
 
 
 def _fit(matrix: Any, is_first: Flags, scales: Floats, recipe: FeatureSet) -> tuple[Floats, float]:
-    """Give weights for the unscaled columns, so that prediction needs to know no scale."""
+    """Scale a matrix in place and fit it. The weights are for its columns as they were."""
     if is_first.all():
         return np.zeros_like(scales), 1.0
     if recipe.scales_by_log_odds:
         first, second = (matrix[rows].getnnz(axis=0) + 1 for rows in (is_first, ~is_first))
         scales = scales * (0.5 + np.abs(np.log(first / first.sum() / (second / second.sum()))))
     boost = ((~is_first).sum() / is_first.sum()) ** (_BALANCE / 2)
+    matrix.data *= scales[matrix.indices]
     svm = LinearSVC(
         C=recipe.cost / np.sqrt(len(is_first)),
         class_weight={True: boost, False: 1 / boost},
@@ -97,5 +102,5 @@ def _fit(matrix: Any, is_first: Flags, scales: Floats, recipe: FeatureSet) -> tu
     )
     # Weights after the last round are as good as converged ones, and a user could do nothing.
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        svm.fit(matrix @ sparse.diags(scales), is_first)
+        svm.fit(matrix, is_first)
     return svm.coef_[0] * scales, float(svm.intercept_[0]) + recipe.margin_shift

@@ -8,7 +8,7 @@ from pathlib import Path
 from polarity_rules.context import storage
 from polarity_rules.context.annotation import Annotator
 from polarity_rules.context.examples import Level, Sentence, read_labelled
-from polarity_rules.context.fitting import Examples, fit_step, read_examples
+from polarity_rules.context.fitting import fit_step, read_examples
 from polarity_rules.context.workspace import make_models
 from polarity_rules.database import results
 from polarity_rules.database.catalog import check_room_for_models
@@ -86,7 +86,7 @@ def train(
                 progress(f"Fitting the {level} classifier")
                 fit = _fit_clues if level == "clue" else _fit_sentences
                 source = files.get(level, f"the last {storage.OPTIONS[level]} file")
-                training.labels[level] = Counter(fit(connection, source).labels)
+                training.labels[level] = fit(connection, source)
             variables = results.built_with(connection, "shifter_rules")
         select = ["tag:classifier", *(["contextual_lexicon"] if "clue" in levels else [])]
         limit = {"POLARITY_MEMORY_LIMIT": memory}
@@ -142,8 +142,10 @@ def _freeze_learning(
         training.notes.append(f"The polarity features are all 0: {_NO_CLUES}")
 
 
-def _fit_clues(connection: Connection, source: object) -> Examples:
-    make_models(connection, ["clue_vectors", "clue_labels"], _SHARED_MODELS)
+def _fit_clues(connection: Connection, source: object) -> Counter[str]:
+    make_models(connection, ["clue_labels"], _SHARED_MODELS)
+    # As a table, it would take several times the memory of its matrix.
+    connection.execute(f"create temporary view clue_vectors as {compiled.sql('clue_vectors')}")
     examples = read_examples(connection, "clue_vectors", "clue_labels", "sentence_key, position")
     for label in ("positive", "negative"):
         if label not in examples.labels:
@@ -153,12 +155,13 @@ def _fit_clues(connection: Connection, source: object) -> Examples:
             )
     is_polar = examples.labels != "neutral"
     fit_step(connection, "polar", examples, is_polar)
-    polar = examples._replace(matrix=examples.matrix[is_polar], labels=examples.labels[is_polar])
-    fit_step(connection, "polarity", polar, polar.labels == "positive")
-    return examples
+    labels = examples.labels
+    examples = examples._replace(matrix=examples.matrix[is_polar], labels=labels[is_polar])
+    fit_step(connection, "polarity", examples, examples.labels == "positive")
+    return Counter(labels)
 
 
-def _fit_sentences(connection: Connection, source: object) -> Examples:
+def _fit_sentences(connection: Connection, source: object) -> Counter[str]:
     make_models(connection, ["sentence_vectors"], _SHARED_MODELS)
     examples = read_examples(connection, "sentence_vectors", "context_sentences", "sentence_key")
     for label in ("subjective", "objective"):
@@ -167,4 +170,4 @@ def _fit_sentences(connection: Connection, source: object) -> Examples:
     if "nouns" not in examples.features:
         raise PolarityError(f"{source}: no sentence has a word in it.")
     fit_step(connection, "subjectivity", examples, examples.labels == "subjective")
-    return examples
+    return Counter(examples.labels)
