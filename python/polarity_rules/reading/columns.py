@@ -131,7 +131,7 @@ class _Finder:
             ("plain", lambda held: not held.cells),  # As in a month of bare ratings.
             ("unnamed", lambda held: held.is_prose),
             ("plain other loose question", lambda held: held.words),
-            ("asked", lambda held: held.words > 1 and not held.is_choice),
+            ("hint asked", lambda held: held.words > 1 and not held.is_choice),
             ("plain other loose question", lambda held: not held.is_flag),
         ) or [0] * (len(self.names) == 1 and self._held(0).words > 0)
         # A subject line is no rival to a body.

@@ -15,6 +15,7 @@ _KINDS: dict[str, dict[str, str]] = tomllib.loads(
 _WRAPPERS = re.compile(
     r"^((attributes|fields|node|data|_source|dates|userComment)\.)+|\.(label|value|seconds|\$date)$"
 )
+_ASKS = re.compile(r"[?？؟]|\([01] ?(-|–|to) ?(5|10)\)")
 _REMARK = re.compile(
     r"[(\[][^)\]]*|(out[ _]?of|/)[ _]?\d+\s*$|\d+\s*(-|to|\.\.)\s*\d+\s*$", re.IGNORECASE
 )
@@ -25,7 +26,7 @@ def kind_of(part: str, name: str) -> str | None:
     """Give the kind of name that this is for a part; None if it is not one of the part's."""
     if part == "product":  # Many reviews may share what stands above them in nested JSON.
         name = re.sub(r"(?i)^(parent|file)\.|^.*\b(location|place|meta\w*)\.(?=.+name$)", "", name)
-    core = _core(name) + "?" * bool(re.search("[?？؟]", name))
+    core = _core(name) + "?" * bool(_ASKS.search(name))
     for kind, words, pattern in _matchers(part):
         if core.rstrip("?") in words or (
             core and any(map(pattern.fullmatch, {core, core.rstrip("?")}))

@@ -17,6 +17,7 @@ import pyarrow.compute as pc
 from polarity_rules.errors import PolarityError
 from polarity_rules.reading.header import listed, quoted
 from polarity_rules.reading.values import MISSING, as_text, each_distinct, present
+from polarity_rules.stars import NEUTRAL
 
 UNRATED = 0
 RatingMap = dict[str | Fraction, int]
@@ -197,8 +198,8 @@ class RatingReader:
         if not scale.low <= number.rating <= scale.high:
             raise ValueError(f"is outside the scale {scale}")
         stars = scale.stars(number.rating)
-        said = _words().get(number.words, 3) if number.words else 3
-        if said != UNRATED and (said - 3) * (stars - 3) < 0:
+        said = _words().get(number.words, NEUTRAL) if number.words else NEUTRAL
+        if said != UNRATED and (said - NEUTRAL) * (stars - NEUTRAL) < 0:
             raise ValueError(f"has words that go against its number on the scale {scale}")
         return said and stars
 

@@ -23,7 +23,7 @@ QUOTED = r'"[^"]*+(?:""[^"]*+)*+"'
 _OPEN = r'"(?:[^"]++|"")*'
 _BARE = r'[^",\r\n]*+'
 _PADDED = rf'(?: *+{QUOTED} *+(?![^,\r\n])|(?!")[^,\r\n]*+)'
-_BACKSLASHED = r'(?:"(?:[^"\\]|\\[\s\S])*"|(?!")[^,\r\n]*+)'
+_BACKSLASHED = r'(?:"(?:[^"\\]++|\\[\s\S])*"|(?!")[^,\r\n]*+)'
 _LITERAL = r"[^,\r\n]*+"
 _END = r"(?:\r?\n|\r(?!\n|\Z))"
 _BLANK = rf'[ \t,]*+(?:" *"[ \t,]*+)*{_END}'
@@ -45,13 +45,6 @@ def _cells(record: bytes, separator: str, cell: str) -> list[bytes]:
             is_escaped = cell == _BACKSLASHED
             cells[place] = re.sub(rb"(?s)\\(.)" if is_escaped else rb'"(")', rb"\1", inner)
     return cells
-
-
-def _ends(rows: bytes, newline: bytes) -> NDArray[np.intp]:
-    """Count the lines up to each row's end, which has an even number of quotes before it."""
-    octets = np.frombuffer(rows, np.uint8)
-    breaks, quotes = np.flatnonzero(octets == ord(newline)), np.flatnonzero(octets == ord('"'))
-    return np.flatnonzero(np.searchsorted(quotes, breaks) % 2 == 0) + 1
 
 
 def split(record: str, separator: str) -> list[str]:
@@ -78,20 +71,21 @@ class Layout:
     ) -> Iterator[tuple[bytes, pa.Array, pa.Array]]:
         """Give runs of standard rows, with each row's line and any damage."""
         width, data = self.widths[0], b""
-        cell = _BARE if self.unquoted else f"(?:{QUOTED}|{_BARE})"
-        row = ",".join([cell] * width) + (r"\r?\n" if self.newline == b"\n" else r"\r(?!\n|\Z)")
-        sound = self._pattern(rf"(?:(?!{_BLANK}|{self._header})(?>{row}))*")
+        cell = rf'(?!"){_LITERAL}' if self.unquoted else f"(?:{QUOTED}|{_BARE})"
+        end = r"(?:\r*\n)+" if self.newline == b"\n" else r"\r+(?!\n|\Z)"
+        row = ",".join([cell] * width) + end
+        sound = self._pattern(
+            rf"(?:(?!{_BLANK}|{self._header})(?>{row})){{1..{limits.BATCH_ROWS}}}"
+        )
         unfinished = self._pattern(rf"(?:{_PADDED},){{0..{width}}}(?>{_OPEN}|)[^\r\n]*+\r?\Z")
         for block in chain(blocks, [b""]):
             data, at = data + (block or b"\n"), 0
             rows: list[tuple[bytes, ArrayLike, pa.Array]] = []
             while True:
-                if not self._spaced and (run := sound.match(data, at)) and (text := run[0]):
-                    ends = _ends(text, self.newline)
-                    rows.append(
-                        (text, line + np.append(0, ends[:-1]), pa.nulls(len(ends), pa.string()))
-                    )
-                    line, at = line + int(ends[-1]), run.end()
+                while not self._spaced and (run := sound.match(data, at)):
+                    starts, count = self._starts(text := run[0])
+                    rows.append((text, line + starts, pa.nulls(len(starts), pa.string())))
+                    line, at = line + count, run.end()
                 left = len(data) - at
                 if not left or (block and (left < _MARGIN_BYTES or unfinished.match(data, at))):
                     if left < limits.MAX_RECORD_CHARACTERS:
@@ -109,9 +103,19 @@ class Layout:
                 texts, lines, damage = zip(*rows, strict=True)
                 yield b"".join(texts), pa.array(np.concatenate(lines)), pa.concat_arrays(damage)
 
+    def _starts(self, rows: bytes) -> tuple[NDArray[np.intp], int]:
+        """Give the lines that standard rows start on, counted from 0, and the number of lines."""
+        octets = np.frombuffer(rows, np.uint8)
+        starts = np.append(0, np.flatnonzero(octets[:-1] == ord(self.newline)) + 1)
+        quotes = starts[:0] if self.unquoted else np.flatnonzero(octets == ord('"'))
+        is_row = (np.searchsorted(quotes, starts) % 2 == 0) & ~np.isin(
+            octets[starts], list(b"\r\n")
+        )
+        return np.flatnonzero(is_row), len(starts)
+
     def _mended(self, data: bytes, at: int) -> tuple[bytes, list[bytes], str | None]:
         """Give the record at a place, its cells as they were meant, and any damage."""
-        if found := self._pattern(_BLANK).match(data, at):
+        if found := self._pattern(f"(?>{_BLANK}){{1..9999}}").match(data, at):
             return found[0], [], None
         if found := self._pattern(self._header).match(data, at):
             return found[0], [], "damaged row: it repeats the header"

@@ -156,6 +156,11 @@ def test_lines_are_counted_across_blocks_and_a_fault(load, monkeypatch, end, siz
     assert (loaded["line"], list(loaded.rejects)) == ([2, 6, 7, 8, 9, 11], [8])
 
 
+def test_a_blank_line_after_each_row_is_counted(load):
+    loaded = load('stars,text\r\r\n5,a\r\r\n\n4,"b\n\nc"\n\n1,d\n')
+    assert (loaded["line"], loaded["text"]) == ([2, 4, 8], ["a", "b\n\nc", "d"])
+
+
 def test_a_file_that_would_lose_most_of_its_rows_is_refused(load):
     content = "stars,text\n5,ok\n4,a,b\n1,c,d\n3,\n3,\n"
     with pytest.raises(PolarityError, match=r"2 of its 3 rows with text.*too many fields"):
