@@ -5,14 +5,11 @@ exposures:
     description: The page that `polarity report --out FILE.html` writes.
     owner: {name: polarity-rules}
     depends_on:
-      - ref('polarity_rules', 'aspect_changes')
-      - ref('polarity_rules', 'aspect_comparisons')
-      - ref('polarity_rules', 'attribute_changes')
-      - ref('polarity_rules', 'product_aspects')
+      - ref('polarity_rules', 'themes')
+      - ref('polarity_rules', 'product_themes')
+      - ref('polarity_rules', 'theme_changes')
       - ref('polarity_rules', 'contradicting_reviews')
-      - ref('polarity_rules', 'daily_sentiment')
       - ref('polarity_rules', 'domain_words')
-      - ref('polarity_rules', 'product_sentiment')
       - ref('polarity_rules', 'rule_examples')
       - ref('polarity_rules', 'star_sentiment')
       - ref('polarity_rules', 'clue_scores')

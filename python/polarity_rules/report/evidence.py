@@ -3,8 +3,12 @@
 from collections import Counter, defaultdict
 from functools import cached_property
 
-from polarity_rules.complaints.excerpts import Quotation, Quoter
+from polarity_rules.complaints.excerpts import Quotation
+from polarity_rules.complaints.findings import caveats
 from polarity_rules.complaints.selection import Row, Selection
+from polarity_rules.database.settings import read_settings
+from polarity_rules.languages import get_language
+from polarity_rules.stars import star_sign
 
 _MOST_RULES, _MOST_WORDS, _MOST_OTHERS = 100, 100, 50
 _SHOWN_EXAMPLES = 3
@@ -15,7 +19,7 @@ _MARKED_CLUES = 5
 _EXAMPLES = """
     select {column} as subject, position, contextual_polarity, stars, text
     from clue_scores inner join chosen using (review_key)
-    where {column} in $subjects and is_opinion and coalesce((stars - 3) * contribution > 0, true)
+    where {column} in $subjects and is_opinion and coalesce({sign} * contribution > 0, true)
     qualify row_number() over (
         partition by {column} order by abs(length(text) - $size), chosen.review_id, position
     ) = 1
@@ -29,10 +33,9 @@ class Evidence:
     """
 
     def __init__(self, selection: Selection) -> None:
-        self._rows = selection.rows
+        self._selection, self._rows = selection, selection.rows
         self.is_narrow = selection.product is not None
-        self.quoter = Quoter(selection.connection)
-        self._language = self.quoter.language
+        self.language = get_language(read_settings(selection.connection)["language"])
 
     @cached_property
     def summary(self) -> Row:
@@ -42,6 +45,8 @@ class Evidence:
             select
                 *,
                 (select count(*) from load_rejects) as reject_count,
+                (select count(*) from themes) as theme_count,
+                (select count(distinct product) from chosen) as product_count,
                 (select count(*) from contradicting_reviews) as contradiction_count,
                 (select count(*) > 0 from word_polarities where source = 'lexicon') as has_lexicon
             from learning_summary, (
@@ -49,6 +54,24 @@ class Evidence:
             )
             """
         )[0]
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether there were any words by which to tell a complaint from praise."""
+        return bool(self.summary["has_lexicon"] or self.summary["learned_from"] != "nothing")
+
+    @property
+    def unsought(self) -> dict[str, str]:
+        """Why some kinds of theme could not be looked for."""
+        if not self.summary["theme_count"]:
+            return dict.fromkeys(("complaint", "request", "praise"), caveats(self._selection)[0])
+        if self.is_scored:
+            return {}
+        reason = "that takes both good and bad ratings, or a word list for the reviews’ language."
+        return {
+            "complaint": f"Complaints could not be looked for: {reason}",
+            "praise": f"Praise could not be looked for: {reason}",
+        }
 
     @cached_property
     def accuracy(self) -> Row | None:
@@ -105,7 +128,7 @@ class Evidence:
             "abs(weight) * ln(support) desc nulls first, phrase",
         )
         for phrase in phrases:
-            quotation, start = Quotation(phrase["text"], self._language), phrase["position"] - 1
+            quotation, start = Quotation(phrase["text"], self.language), phrase["position"] - 1
             quotation.mark(start, polarity, length=2)
             phrase["excerpt"] = quotation.excerpt(_EXAMPLE_SIZE, around=start)
             typed = [text for text, mark in phrase["excerpt"] if mark]
@@ -133,14 +156,14 @@ class Evidence:
         )
         shown: dict[int, Row] = {}
         for word in words:
-            quotation = Quotation(word.pop("text") or "", self._language)
+            quotation = Quotation(word.pop("text") or "", self.language)
             position = word["example_position"]
             shown.setdefault(word["rank"], {**word, "excerpt": []})
             # The review may have changed since the build, and two sources may share an id.
             if quotation.word(position) == word["spelling"]:
                 quotation.mark(position, polarity)
                 word["excerpt"] = quotation.excerpt(_EXAMPLE_SIZE, around=position)
-                if self._language.has_clitics:
+                if self.language.has_clitics:
                     word["spelling"] = quotation.typed(position)
                 shown[word["rank"]] = word
         return list(shown.values())
@@ -156,7 +179,7 @@ class Evidence:
             most=_MOST_OTHERS,
         )
         quotations = {
-            (row["review_id"], row["text"]): Quotation(row["text"], self._language)
+            (row["review_id"], row["text"]): Quotation(row["text"], self.language)
             for row in reviews
         }
         for clue in self._rows(
@@ -189,7 +212,7 @@ class Evidence:
         examples = {
             example["subject"]: example
             for example in self._rows(
-                _EXAMPLES.format(column=column),
+                _EXAMPLES.format(column=column, sign=star_sign()),
                 subjects=[row[column] for row in rows],
                 size=_EXAMPLE_SIZE // 2,
             )
@@ -199,7 +222,7 @@ class Evidence:
     def _illustrated(self, rule: Row, polarity: str, examples: list[Row]) -> Row:
         typed: dict[str, Counter[str]] = defaultdict(Counter)
         for example in examples:
-            quotation = Quotation(example["text"], self._language)
+            quotation = Quotation(example["text"], self.language)
             position = example["position"]
             quotation.mark(position, polarity)
             for slot, place in quotation.context(position, example["pattern"]):
@@ -207,7 +230,7 @@ class Evidence:
                 typed[slot][quotation.typed(place)] += 1
             example["excerpt"] = quotation.excerpt(_EXAMPLE_SIZE, around=position)
         slots = rule["pattern"].split()
-        if self._language.has_clitics:
+        if self.language.has_clitics:
             # A slot is then a stem, which may not be a word at all.
             slots = [typed[slot].most_common(1)[0][0] if slot in typed else slot for slot in slots]
         return {**rule, "slots": slots, "examples": examples[:_SHOWN_EXAMPLES]}

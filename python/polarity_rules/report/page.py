@@ -1,4 +1,4 @@
-"""Turn the contents into HTML that holds its own styles and scripts."""
+"""Put the styles, the script, the evidence and the data into one page of bounded size."""
 
 import base64
 import hashlib
@@ -6,21 +6,71 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 import jinja2
-from markupsafe import Markup, escape
-from plotly.offline import get_plotlyjs  # type: ignore[import-untyped]
+from markupsafe import Markup
 
 from polarity_rules.complaints.excerpts import direction
-from polarity_rules.complaints.findings import period_name
-from polarity_rules.output import printable
+from polarity_rules.complaints.selection import Selection
 from polarity_rules.report.evidence import Evidence
-from polarity_rules.report.views import View
+from polarity_rules.report.figures import Figures, clipped
+from polarity_rules.report.packing import packed, packed_list
+from polarity_rules.report.reviews import packed_reviews
 
-# Mail servers often refuse more than 10 MB. The rest is for the picker's list of products.
+# Mail servers often refuse more than 10 MB.
 _MOST_BYTES = 9_900_000
+_MOST_FIGURE_BYTES = 4_000_000
+# The most products, and values of each kept column. The first whose figures leave room is taken.
+_LIMITS = ((2000, 300), (1000, 30), (250, 12), (50, 8), (5, 4))
+# They are one module, in which each may use the others' functions.
+_SCRIPTS = (
+    "elements",
+    "words",
+    "data",
+    "address",
+    "charts",
+    "tables",
+    "reviews",
+    "findings",
+    "timeline",
+    "compare",
+    "products",
+    "main",
+)
 
 
-def render(views: Sequence[View], evidence: Evidence, notes: Sequence[str]) -> bytes:
-    """Give the page. Its content policy lets only these scripts run, and nothing be fetched."""
+def render(selection: Selection, evidence: Evidence, notes: Sequence[str]) -> bytes:
+    """Give the page. Its content policy lets only its script run, and nothing be fetched."""
+    script = "\n".join(_asset(f"scripts/{name}.js") for name in _SCRIPTS)
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    page = _template("page.html").render(
+        evidence=evidence,
+        notes=notes,
+        style=Markup(_asset("page.css")),
+        script=Markup(script),
+        script_hash=Markup(f"'sha256-{digest}'"),
+    )
+    # No text of a user's can pass for this, as theirs is escaped.
+    start, end = (part.encode() for part in page.split("<!-- data -->"))
+
+    figures, code = Figures(selection), evidence.language.code
+    about = {
+        "language": None if code in ("en", "other") else code,
+        "is_scored": evidence.is_scored,
+        "unsought": evidence.unsought,
+    }
+    for limits in _LIMITS:
+        data = _holder("figures", packed(about | figures.collect(*limits)))
+        if len(data) <= _MOST_FIGURE_BYTES:
+            break
+    room = _MOST_BYTES - len(start) - len(data) - len(end)
+    reviews = packed_list(packed_reviews(selection, figures, evidence.language), room)
+    return start + data + _holder("reviews", reviews) + end
+
+
+def _holder(name: str, encoded: str) -> bytes:
+    return f'<script type="text/plain" id="{name}-data">{encoded}</script>\n'.encode()
+
+
+def _template(name: str) -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__, "assets"),
         autoescape=True,
@@ -29,41 +79,12 @@ def render(views: Sequence[View], evidence: Evidence, notes: Sequence[str]) -> b
         lstrip_blocks=True,
     )
     environment.filters |= {
-        "clipped": _clipped,
+        "clipped": lambda text, size=40: clipped(text, size),
         "direction": direction,
         "number": "{:,}".format,
         "percent": _percent,
-        "period": period_name,
-        "with_code": _with_code,
     }
-    scripts = [get_plotlyjs(), _asset("tables.js"), _asset("charts.js"), _asset("picker.js")]
-    environment.globals |= {
-        "evidence": evidence,
-        "first": views[0],
-        "notes": notes,
-        "quoter": evidence.quoter,
-        "new_set": set,
-        "style": Markup(_asset("page.css")),
-        "scripts": list(map(Markup, scripts)),
-        "script_hashes": " ".join(map(_hash, scripts)),
-    }
-
-    def part(template: str, **variables: object) -> Markup:
-        return Markup(environment.get_template(template).render(variables))
-
-    shared = {
-        "first_html": part("view.html", view=views[0]),
-        "evidence_html": part("evidence.html"),
-    }
-    room = _MOST_BYTES - len(part("page.html", others=[], **shared).encode())
-    others = []
-    for view in views[1:]:
-        html = part("view.html", view=view)
-        room -= len(html.encode())
-        if room < 0:
-            break
-        others.append((view.group.product, html))
-    return part("page.html", others=others, **shared).encode()
+    return environment.get_template(name)
 
 
 def _percent(share: float) -> str:
@@ -74,20 +95,3 @@ def _percent(share: float) -> str:
 
 def _asset(name: str) -> str:
     return files(__package__).joinpath("assets", name).read_text("utf-8")
-
-
-def _hash(script: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
-
-
-def _clipped(text: str, size: int = 40) -> str:
-    return printable(text if len(text) <= size else f"{text[: size - 1]}…")
-
-
-def _with_code(note: str) -> Markup:
-    """Set the `commands` in a note as code."""
-    parts = enumerate(printable(note).split("`"))
-    return Markup().join(
-        Markup("<code>{}</code>").format(part) if place % 2 else escape(part)
-        for place, part in parts
-    )

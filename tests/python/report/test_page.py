@@ -1,17 +1,21 @@
+import base64
+import gzip
 import html
 import json
-import operator
+import random
 import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+from polarity_rules.report.packing import packed_list
+from polarity_rules.report.rivals import ProductNames
 from support import EXAMPLES, change, column, query, write_csv
 
 
 def body(page="report.html"):
-    return Path(page).read_text("utf-8").partition("<script>")[0]
+    return Path(page).read_text("utf-8").partition("<script")[0]
 
 
 def words(markup):
@@ -20,64 +24,134 @@ def words(markup):
     )
 
 
-def figures(markup, chart):
-    return json.loads(re.search(rf'id="{chart}-chart"[^>]*?data-figures=\'(.*?)\'', markup)[1])
+def unpacked(encoded):
+    return json.loads(gzip.decompress(base64.b64decode(encoded)))
 
 
-def test_the_page_leads_with_the_costliest_complaints(example_page):
-    page, database = body(example_page), example_page.with_suffix(".duckdb")
-    assert re.findall(r'<section id="(\w+)"', page)[:4] == [
-        "complaints",
-        "rises",
-        "praise",
-        "comparison",
+def data(name, page="report.html"):
+    return unpacked(re.search(f'id="{name}-data">([^<]*)', Path(page).read_text("utf-8"))[1])
+
+
+def everything(page="report.html"):
+    return words(body(page)) + str(data("figures", page)) + str(data("reviews", page))
+
+
+def rows(table, **wanted):
+    found = [dict(zip(table, row, strict=True)) for row in zip(*table.values(), strict=True)]
+    return [row for row in found if wanted.items() <= row.items()]
+
+
+def listed(figures, name, kind):
+    (product,) = (each["product"] for each in figures["products"] if each["name"] == name)
+    found = [
+        row | figures["themes"][row["theme"]] for row in rows(figures["listed"], product=product)
     ]
-    assert "What 711 reviews say 6 products January 2025 to December 2026 3.20★" in words(page)
-    ((aspect, lost, count),) = query(
-        "select aspect, stars_lost, complaints from product_aspects "
-        "where product = 'Rain Jacket' and rank = 1",
-        database,
+    return [row for row in found if row["kind"] == kind]
+
+
+def test_the_figures_are_those_of_the_marts(example_page):
+    figures = data("figures", example_page)
+    expected = query(
+        "select theme_id, reviews, round(stars_lost, 4) from product_themes "
+        "where product = 'Rain Jacket' and kind = 'complaint' order by rank",
+        example_page.with_suffix(".duckdb"),
     )
-    jacket = page.partition("about <bdi>Rain Jacket")[2]
-    first = re.search("<details.*?</details>", jacket, re.S)[0]
-    assert words(first).startswith(f"{aspect} Read {count} reviews")
-    assert float(re.search(r"<b>(0\.\d+)</b>", first)[1]) == pytest.approx(lost, abs=0.005)
-    assert first.count('<small class="source">') == count
+    found = listed(figures, "Rain Jacket", "complaint")
+    assert [(row["id"], row["reviews"], row["lost"]) for row in found] == expected != []
+    for row in rows(figures["listed"]):
+        periods = {each["segment"] for each in rows(figures["periods"], product=row["product"])}
+        counts = rows(figures["counts"], theme=row["theme"])
+        assert sum(x["reviews"] for x in counts if x["segment"] in periods) == row["reviews"]
+
+
+def test_the_periods_add_up_to_all_reviews(example_page):
+    periods = rows(data("figures", example_page)["periods"], product=0)
+    assert (len(periods), periods[0]["start"]) == (24, "2025-01-01")
+    assert sum(each["reviews"] for each in periods) == len(data("reviews", example_page)) == 711
+    stars = sum(each["stars"] * each["reviews"] for each in periods) / 711
+    assert stars == pytest.approx(3.2, abs=0.01)
+
+
+@pytest.mark.parametrize(("days", "grain", "periods"), [(10, "day", 10), (140, "week", 20)])
+def test_a_short_span_has_short_periods_despite_a_wrong_year(polarity, built, days, grain, periods):
+    change(
+        f"update reviews set reviewed_at = date '2024-01-01' + (rowid % {days})::int;"
+        "update reviews set reviewed_at = date '1970-01-01' where review_id = 'ex-0001'"
+    )
+    polarity("report")
+    figures = data("figures")
+    assert figures["products"][0]["grain"] == grain
+    assert len(rows(figures["periods"], product=0)) == periods
+
+
+def test_nothing_personal_and_no_other_voice_is_embedded(export_page):
+    held = everything(export_page)
+    assert re.findall("415 555|555 0132|example[.]|customer\\d|splendid forum", held) == []
+    assert "Ring +x xxx xxx xxxx" in held
+    assert [each["name"] for each in data("figures", export_page)["columns"]] == ["version"]
+
+
+def test_marks_stay_on_their_statements_when_escapes_are_read(export_page):
+    marked = 0
+    for *_, text, marks in data("reviews", export_page):
+        assert "&quot;" not in text and "\\" not in text
+        if text.startswith('😀 "Hm" it\'s so.'):
+            for _, start, end, _ in marks:
+                statement = text.encode("utf-16-le")[2 * start : 2 * end].decode("utf-16-le")
+                whole_words = re.compile(rf"(?<!\w){re.escape(statement)}(?!\w)")
+                assert statement[0].isalnum() and statement[-1].isalnum()
+                assert whole_words.search(text)
+                marked += 1
+    assert marked > 50
 
 
 def test_a_report_for_one_product_holds_nothing_of_the_others(polarity, built):
-    change("update reviews set text = text || ' SECRET' where product != 'Harbour Hotel'")
+    change(
+        "update reviews set text = text || ' SECRET' where product != 'Harbour Hotel';"
+        "update themes set theme = theme || ' in the steel kettle'"
+    )
     polarity("report", "--product", "Harbour Hotel")
-    page = body()
-    assert "What 114 reviews say about Harbour Hotel" in words(page)
+    held, figures = everything().lower(), data("figures")
+    assert [(x["name"], x["reviews"]) for x in figures["products"]] == [("Harbour Hotel", 114)]
+    assert (len(data("reviews")), figures["others"]["reviews"]) == (114, 711 - 114)
     others = query("select review_id, product, text from reviews where product != 'Harbour Hotel'")
-    assert [each for row in others for each in (*row[:2], row[2][:-7]) if each in words(page)] == []
-    assert "SECRET" not in page
-    assert '<mark class="context">' in page.partition('id="rules-positive"')[2]
-    assert sum(row["review_count"] for row in figures(page, "stars")) == 114
+    assert [x for row in others for x in (*row[:2], row[2][:-7]) if x.lower() in held] == []
+    assert "secret" not in held
+    assert '<mark class="context">' in body().partition('id="rules-positive"')[2]
     assert "Try 'Harbour Hotel'" in polarity("report", "--product", "harbour", fails=True).err
 
 
+def test_praise_leaves_out_rivals(polarity, built, example_page):
+    first, *rest = listed(data("figures", example_page), "Rain Jacket", "praise")
+    change(f"update themes set theme = 'steel-kettle is best' where theme_id = '{first['id']}'")
+    polarity("report")
+    assert [row["id"] for row in listed(data("figures"), "Rain Jacket", "praise")][:5] == [
+        row["id"] for row in rest[:5]
+    ]
+
+
+def test_only_whole_names_of_other_products_are_rivals():
+    names = ProductNames(["Google_Drive", "Kettle", "Steel Kettle", "12"])
+    assert names.has_rival("Google Drive is better", "Kettle")
+    assert names.has_rival("the steel kettle", "Kettle")
+    assert not names.has_rival("a fine kettle, room 12, Google drivers", "Steel Kettle")
+    assert names.without_rivals("no GOOGLE drive sync", "Kettle") == "no […] sync"
+
+
 def test_the_evidence_counts_what_was_read(example_page):
-    page, database = body(example_page), example_page.with_suffix(".duckdb")
+    page, database = words(body(example_page)), example_page.with_suffix(".duckdb")
     (positive,) = column("select count(*) from review_scores where label = 'positive'", database)
-    assert f"Positive texts: {positive}." in words(page)
-    assert [(row["stars"], row["review_count"]) for row in figures(page, "stars")] == query(
-        "select stars, count(*) from reviews group by all order by stars desc", database
-    )
+    assert f"Positive texts: {positive}." in page
+    counts = query("select stars, count(*) from reviews group by 1 order by 1 desc", database)
+    assert " ".join(f"{stars}★ {count}" for stars, count in counts) in page
 
 
 def test_accuracy_stands_beside_the_lexicon_alone(example_page):
-    stored = dict(
-        query(
-            "select method, balanced_accuracy from held_out_accuracy",
-            example_page.with_suffix(".duckdb"),
-        )
-    )
-    bars = figures(body(example_page), "accuracy")
-    assert bars[0] == ["Standard word list alone", stored["lexicon alone"]]
-    assert bars[-1] == ["With learned words and rules", stored["everything"]]
-    assert "Out of date" not in body(example_page)
+    database, page = example_page.with_suffix(".duckdb"), words(body(example_page))
+    stored = dict(query("select method, balanced_accuracy from held_out_accuracy", database))
+    assert f"Standard word list alone {stored['lexicon alone']:.1f}%" in page
+    assert f"With learned words and rules {stored['everything']:.1f}%" in page
+    assert "Out of date" not in page
 
 
 def test_rules_have_counts_and_marked_examples(example_page):
@@ -99,29 +173,11 @@ def test_phrases_are_marked_whole_in_their_examples(example_page):
     assert all(phrase == typed.lower() for phrase, typed in pairs)
 
 
-def test_the_trend_adds_up_to_all_reviews(example_page):
-    trend = figures(body(example_page), "trend")
-    assert (trend["grain"], trend["period"][0]) == ("month", "2025-01-01")
-    assert sum(trend["reviews"]) == 711
-    stars = sum(map(operator.mul, trend["stars"], trend["reviews"])) / 711
-    assert stars == pytest.approx(3.2, abs=0.01)
-
-
-@pytest.mark.parametrize(("days", "grain", "periods"), [(10, "day", 10), (140, "week", 20)])
-def test_a_short_span_has_short_periods(polarity, built, days, grain, periods):
-    change(f"update daily_sentiment set reviewed_on = date '2024-01-01' + (rowid % {days})::int")
-    polarity("report")
-    trend = figures(body(), "trend")
-    assert (trend["grain"], len(trend["period"])) == (grain, periods)
-
-
 def test_arabic_slots_are_typed_words_from_right_to_left(arabic_page):
     page = body(arabic_page)
     slots = map(words, re.findall(r'<span class="slots" dir="rtl">(.*?)</span>', page, re.S))
     assert "كان بالبداية positive word" in slots
     assert re.search(r'<q dir="rtl">[^\n]*Ok <mark class="context">كان', page)
-    assert 'id="comparison"' not in page
-    assert 'id="time"' not in page
 
 
 def test_markup_is_escaped_everywhere(markup_page, markup):
@@ -131,9 +187,10 @@ def test_markup_is_escaped_everywhere(markup_page, markup):
     assert markup in words(page)
 
 
-def test_missing_accuracy_says_how_to_get_it(polarity, built):
+def test_only_the_sender_is_told_to_run_a_command(polarity, built):
     assert "polarity evaluate" in polarity("report").err
-    assert "Not measured yet. Run polarity evaluate" in words(body())
+    assert "This was not measured" in body()
+    assert not re.search("polarity |dbt|<code>", body())
 
 
 def test_stale_figures_say_so(polarity, example_page, tmp_path):
@@ -142,7 +199,8 @@ def test_stale_figures_say_so(polarity, example_page, tmp_path):
     polarity("load", write_csv("more.csv", [(5, "Lovely")]))
     assert "The accuracy is out of date" in polarity("report", "--db", database).err
     assert "Out of date" in body()
-    assert "polarity.duckdb has changed since it was built" in body()
+    assert "may be out of date" in body()
+    assert not re.search("polarity[ .]", body())
     assert str(tmp_path) not in body()
 
 
@@ -151,7 +209,9 @@ def test_unrated_reviews_one_polarity_and_no_reviews(polarity):
     polarity("build", unrated, "--rating-column", "none")
     polarity("report")
     assert "Positive texts: 0. Negative: 1. Neutral:" in words(body())
-    assert "there are no rated reviews" in body()
+    assert "With no ratings" in body()
+    assert [review[2] for review in data("reviews")] == [None, None]
+    assert data("figures")["products"][0]["stars"] is None
 
     polarity("build", write_csv("happy.csv", [(5, "Great"), (5, "Awful, horrible, the worst")]))
     polarity("report")
@@ -159,7 +219,16 @@ def test_unrated_reviews_one_polarity_and_no_reviews(polarity):
 
     polarity("remove", "unrated.csv", "happy.csv")
     polarity("report")
-    assert "What 0 reviews say" in body()
+    assert (data("figures")["products"][0]["reviews"], data("reviews")) == (0, [])
+
+
+@pytest.mark.parametrize("room", [3000, 50_000, 700_000])
+def test_a_list_is_cut_to_fill_its_room(room):
+    noise = random.Random(0)
+    items = [noise.randbytes(noise.randrange(200)).hex() for _ in range(10_000)]
+    encoded = packed_list(items, room)
+    assert room - 2000 < len(encoded) <= room
+    assert (held := unpacked(encoded)) == items[: len(held)]
 
 
 def test_the_page_is_under_10_mb_for_any_corpus(polarity, built):
@@ -170,12 +239,9 @@ def test_the_page_is_under_10_mb_for_any_corpus(polarity, built):
         create temp macro text() as repeat('"', 999) || 'a"b"c"d"e"f"g' || repeat('"', 999);
         create temp macro side(number) as ['positive', 'negative'][number % 2 + 1];
         create or replace temp view numbers as select range::int as number from range(1500);
-        update reviews set text = text(), product = review_key % 60;
-        create or replace table aspect_mentions as select
-            review_key, word() || range as aspect, 4 as position, 1 as length,
-            side(range // 15 + 1) as polarity, 1.5 as score
-        from reviews, range(25);
-        comment on table aspect_mentions is 'Mentions';
+        create temp macro noise(seed) as array_to_string([md5(seed || n) for n in range(900)], ' ');
+        update reviews set text = text || noise(review_id), product = text() || review_key;
+        update themes set theme = word();
         insert into shifter_rules by name select
             number::text as rule_id, side(number) as prior_polarity, number + 100 as rank,
             repeat(word() || ' ', 3) || '*' || repeat(' ' || word(), 3) as pattern,
@@ -190,12 +256,6 @@ def test_the_page_is_under_10_mb_for_any_corpus(polarity, built):
             side(number) as polarity, number as rank, 'ex-0001' as example_review_id,
             4 as example_position
         from numbers;
-        insert into product_sentiment by name
-        select text() || number as product, 9 as review_count, 0.5 as positive_share from numbers;
-        insert into daily_sentiment by name select
-            text() || number as product, date '1900-01-01' + 400 * range::int as reviewed_on,
-            7 as review_count, 3 as positive_texts, 4 as negative_texts
-        from numbers, range(100) where number < 100;
         insert into contradicting_reviews by name select
             text() || number as review_id, 1 as stars, side(number) as label, number as rank,
             text() as product, text() as text
@@ -204,7 +264,8 @@ def test_the_page_is_under_10_mb_for_any_corpus(polarity, built):
     )
     polarity("report")
     assert 9e6 < Path("report.html").stat().st_size < 10e6
-    assert "The table shifter_rules has all 7" in words(body())
+    assert "They are the first of 7" in words(body())
+    assert len({product["name"] for product in data("figures")["products"]}) == 1 + 711
 
 
 def test_the_database_is_never_overwritten(polarity, built):

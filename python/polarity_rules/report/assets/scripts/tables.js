@@ -1,16 +1,16 @@
-// Search, sort and unfold the tables. Rows are only moved and hidden, never made from strings.
-"use strict";
+// Search, sort and unfold tables. Rows are only moved and hidden.
 
-// Capitals, accents, vowel marks and Arabic letter variants should not defeat a search.
-const folded = (text) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}\u0640'’]/gu, "")
-    .replaceAll("ة", "ه")
-    .replaceAll("ى", "ي")
-    .replace(/\s+/g, " ")
-    .trim();
+const figureCell = (value, name, kind = "") =>
+  h("td", { class: `number ${kind}`, "data-value": value ?? "" }, value == null ? "–" : name(value));
+
+/** A table as the template's macro `listing` makes it. Each title is `[text, classes]`. */
+function table(id, titles, rows, step = 10) {
+  const title = ([text, kind = "text"]) =>
+    h(`th.${kind}`, { scope: "col" }, kind === "chips" ? text : h("button", { type: "button" }, bdi(text)));
+  return h("div.card.listing", { id, "data-step": step },
+    h("div.scroll", h("table", h("thead", h("tr", titles.filter(Boolean).map(title))), h("tbody", rows))),
+    h("p.foot", h("span.status", { role: "status" }), h("button.more", { type: "button" }, "Show more")));
+}
 
 function enlivenTable(listing) {
   const body = listing.querySelector("tbody");
@@ -22,14 +22,15 @@ function enlivenTable(listing) {
   let limit = Number(listing.dataset.step);
 
   function show() {
-    const wanted = folded(search.value);
+    const wanted = folded(search?.value ?? "").trim();
     const found = [...body.rows].filter((row) => keys.get(row).includes(wanted));
     const shown = new Set(found.slice(0, limit));
     for (const row of rows) row.hidden = !shown.has(row);
     more.hidden = shown.size === found.length;
     listing.querySelector(".status").textContent = found.length
-      ? `Showing ${shown.size} of ${found.length}.`
+      ? `Showing ${number(shown.size)} of ${number(found.length)}.`
       : "Nothing matches.";
+    return found;
   }
 
   function sortBy(header) {
@@ -42,7 +43,7 @@ function enlivenTable(listing) {
       const cell = row.cells[header.cellIndex];
       return cell.dataset.value ?? cell.textContent;
     };
-    const compare = isNumber ? (a, b) => a - b : new Intl.Collator("en", { numeric: true }).compare;
+    const compare = isNumber ? (a, b) => a - b : collator.compare;
     const sorted = [...rows].sort((one, other) => {
       const [a, b] = [value(one), value(other)];
       // Empty cells go last in either order.
@@ -55,26 +56,11 @@ function enlivenTable(listing) {
   for (const header of headers) {
     header.querySelector("button")?.addEventListener("click", () => sortBy(header));
   }
-  search.addEventListener("input", show);
+  search?.addEventListener("input", show);
   more.addEventListener("click", () => {
+    const first = limit;
     limit *= 3;
-    show();
+    handFocusTo(show()[first]);
   });
   show();
-}
-
-function foldFindings(card) {
-  const more = card.querySelector(".more");
-  const rest = [...card.querySelectorAll(".finding")].slice(card.dataset.step);
-  const fold = (isFolded) => {
-    for (const finding of rest) finding.hidden = isFolded;
-    more.hidden = !isFolded;
-  };
-  more.addEventListener("click", () => fold(false));
-  fold(rest.length > 0);
-}
-
-function enlivenLists(part) {
-  part.querySelectorAll(".listing:has(tbody)").forEach(enlivenTable);
-  part.querySelectorAll(".findings[data-step]").forEach(foldFindings);
 }
