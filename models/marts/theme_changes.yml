@@ -2,7 +2,7 @@ models:
   - name: theme_changes
     description: >
       One row per rise, from its start to its end: a span of days in which a product's reviews
-      complained about a theme at least twice as much as they recently had, and by more than chance explains.
+      complained about a theme far more than they recently had, and by more than chance explains.
     data_tests:
       - one_row_per: {arguments: {columns: [change_id]}}
     columns:
@@ -60,7 +60,9 @@ unit_tests:
               select id * 2 as review_key, 'lid' as theme_id from range(1075) as numbers (id)
               union all
               select id, theme_id from range(1000, 1030) as numbers (id)
-              cross join (values ('leak'), ('timer'), ('liked')) as names (theme_id)
+              cross join (values ('leak'), ('timer')) as names (theme_id)
+              union all
+              select id, 'liked' from range(1200, 1230) as numbers (id)
               union all
               select id, 'grudge' from range(1500, 1530) as numbers (id)
               union all

@@ -3,10 +3,12 @@
     On each day, the latest 1, 2, 3, 4, 6 ... days of complaints are tested twice: as a share of the
     reviews, against the half year before; and in number per day, against that half year or the last
     three weeks, whichever had more. So neither a busy week nor a lack of happy reviews is a rise, nor is
-    the rest of one that has begun. Both must double, and pass a Bonferroni test over all the days of
-    complaints in the last year. Of the spans that do, the surest gives the start. -#}
+    the rest of one that has begun. Both must pass a Bonferroni test over all the days of complaints
+    in the last year. Of the spans that do, the surest gives the start. -#}
 {% macro rise_starts(complaint_days) -%}
-    {%- set lengths, longest_days, least_factor = [1, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64], 91, 2 -%}
+    {%- set lengths, longest_days = [1, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64], 91 -%}
+    {#- With enough reviews, the slightest drift would pass. An incident draws reviews, so its share grows less. -#}
+    {%- set number_factor, share_factor = 2, 1.5 -%}
     {%- set earlier = 'partition by group_key, topic order by found_day'
         ~ ' range between unbounded preceding and 1 preceding' -%}
     with bars as (
@@ -51,20 +53,20 @@
     tests as (
         select
             *,
-            {{ rate_z('complaints', 'review_count', 'earlier_complaints', 'earlier_reviews') }} as first_z,
+            {{ rate_z('complaints', 'review_count', 'earlier_complaints', 'earlier_reviews') }} as share_z,
             {{ evidence('complaints', 'usual_number') }} as evidence
         from spans
         where
             complaints >= {{ fewest_reviews() }}
-            and complaints >= {{ least_factor }} * usual_number
-            and complaints * earlier_reviews >= {{ least_factor }} * earlier_complaints * review_count
+            and complaints >= {{ number_factor }} * usual_number
+            and complaints * earlier_reviews >= {{ share_factor }} * earlier_complaints * review_count
     ),
 
     -- A span that holds one which passed on an earlier day is old news.
     passed as (
         select * from tests
         inner join bars using (found_day)
-        where least(first_z * first_z / 2, evidence) >= bar
+        where least(share_z * share_z / 2, evidence) >= bar
         qualify coalesce(day > max(day) over ({{ earlier }}), true)
     ),
 
@@ -85,7 +87,8 @@
         day as first_day,
         found_day,
         lead(day) over (partition by group_key, topic order by day) as next_first_day,
-        first_z,
+        clock as first_clock,
+        {{ count_z('complaints', 'usual_number') }} as first_z,
         reviews_before,
         earlier_complaints,
         earlier_mentions,

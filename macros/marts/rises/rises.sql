@@ -34,36 +34,7 @@
 
     spans as ({{ rise_ends('starts', 'days', 'complaint_days') }}),
 
-    in_span as (
-        select
-            opinions.*,
-            first_day,
-            day <= found_day as is_first,
-            count(case when is_complaint then 1 end) over (
-                partition by opinions.group_key, opinions.topic, first_day, text_key
-            ) as copies
-        from opinions
-        inner join spans on opinions.group_key = spans.group_key and opinions.topic = spans.topic
-        where day between first_day and last_day
-    ),
-
-    counts as (
-        select
-            group_key,
-            topic,
-            first_day,
-            count(case when is_complaint then 1 end) as complaints,
-            cast(sum(mentions) as bigint) as mentions,
-            max(copies) as copies
-        from in_span
-        left join {{ source('polarity_rules', 'review_authors') }} using (review_key)
-        group by group_key, topic, first_day
-        -- A new feature that most people like brings some complaints too, and one person is no rise.
-        having
-            2 * count(case when is_first and is_praise then 1 end) < count(case when is_first then 1 end)
-            and count(distinct case when is_complaint then coalesce(author_key, -1 - review_key) end)
-            >= {{ fewest_reviews() }}
-    )
+    counts as ({{ rise_counts('spans', 'opinions') }})
 
     select
         {{ columns }},

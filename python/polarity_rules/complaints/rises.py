@@ -37,6 +37,22 @@ _MOSTLY = f"""
     qualify row_number() over (partition by subject order by size desc, kept.name) = 1
 """
 
+# The other complaints that a fifth of a rise's reviews make, whose own rises it may stand for.
+_RELATED = f"""
+    with shared as (
+        select subject, themes.theme, count(*) as size
+        from ({_REVIEWS}) as own
+        inner join review_themes as other using (review_key)
+        inner join themes on other.theme_id = themes.theme_id
+        inner join risen using (subject)
+        where kind = 'complaint' and other.theme_id != own.theme_id
+        group by subject, themes.theme, risen.reviews
+        having size >= greatest(3, risen.reviews / 5)
+    )
+    select subject, array_to_string(list(theme order by size desc, theme)[:3], '; ') as related
+    from shared group by subject
+"""
+
 
 def rises(
     selection: Selection,
@@ -47,7 +63,7 @@ def rises(
     limit: int | None = None,
     quotes: bool = False,
 ) -> list[Row]:
-    """Give the rises that overlap the chosen days, sharpest first, each with `mostly`.
+    """Give the rises that overlap the chosen days, sharpest first, with `mostly` and `related`.
 
     They are rows of `theme_changes`, or with an attribute of `attribute_theme_changes`. `total`
     is their number before the limit. `news_since` keeps those that were found, or had eased, on
@@ -82,7 +98,10 @@ def rises(
             "limit": limit,
         },
     )
-    listed = selection.rows(f"from risen left join ({_MOSTLY}) using (subject) order by subject")
+    listed = selection.rows(
+        f"with mostly as ({_MOSTLY}), related as ({_RELATED}) from risen "
+        "left join mostly using (subject) left join related using (subject) order by subject"
+    )
     if quotes:
         add_quotes(selection, listed, _REVIEWS)
     return listed

@@ -17,7 +17,7 @@ _RISE = pa.schema(
     + _columns(pa.date32(), "started_on ended_on found_on peaked_on eased_on last_reviewed_on")
     + _columns(pa.int64(), "reviews review_count copies earlier_complaints earlier_reviews rank")
     + _columns(pa.float64(), "expected_reviews z")
-    + _columns(pa.string(), "mostly quote")
+    + _columns(pa.string(), "mostly related quote")
 )
 _DIFFERENCE = pa.schema(
     _columns(pa.string(), "a b theme_id theme kind")

@@ -36,8 +36,10 @@ def size(rise: Row) -> str:
 
 
 def remarks(rise: Row) -> list[str]:
-    """Say where most of a rise's reviews are of one version, or many of one text."""
-    return list(filter(None, [rise["mostly"] and f"mostly {rise['mostly']}", copies_note(rise)]))
+    """Say where most of a rise's reviews are of one version or text, and what else they say."""
+    mostly = rise["mostly"] and f"mostly {rise['mostly']}"
+    related = rise["related"] and f"with {rise['related']}"
+    return list(filter(None, [mostly, copies_note(rise), related]))
 
 
 def subject(rise: Row) -> list[str]:

@@ -12,18 +12,18 @@ from polarity_rules.project import compiled
 FIRST_DAY = date(2025, 1, 1)
 
 
-def year(seed, share=lambda day: 0, volume=lambda day: 20):
+def year(seed, share=lambda day: 0, volume=lambda day: 20, days=365):
     """Give days and themes. Each of 20 themes has 2% of the reviews, and theme 0 `share` more."""
     chance = random.Random(seed)
     return [
         (day, 0 if chance.random() < share(day) else chance.randrange(50))
-        for day in range(365)
+        for day in range(days)
         for _ in range(volume(day))
     ]
 
 
-def rises(rows):
-    """Give each rise's theme, status, first and last day, and id."""
+def rises(rows, echo=False):
+    """Give each rise's theme, status, first and last day, and id. Theme 99 can `echo` theme 0."""
     with duckdb.connect() as connection:
         connection.register(
             "reviews",
@@ -40,10 +40,12 @@ def rises(rows):
             ),
         )
         connection.execute(
-            """
+            f"""
             create table review_themes as select
                 review_key, review_key as text_key, theme::text as theme_id, false as is_pleased
             from reviews where theme < 20;
+            insert into review_themes select * replace ('99' as theme_id) from review_themes
+            where {echo} and theme_id = '0' and review_key % 3 > 0;
             create table themes as
             select distinct theme_id, theme_id as theme, 'complaint' as kind from review_themes;
             create table review_authors (review_key bigint, author_key bigint)
@@ -100,3 +102,18 @@ def test_an_outage_on_top_of_a_rise_is_a_row_of_its_own():
 def test_an_old_outage_does_not_hide_a_new_one():
     found = rises(year(0, lambda day: 0.9 if day < 100 else 0.2 * (day >= 340)))
     assert [row[1:3] for row in found if row[0] == "0"] == [("open", near(340))]
+
+
+def test_an_incident_that_is_told_in_two_ways_is_one_row():
+    rows = year(0, lambda day: 0.4 * (200 <= day < 210))
+    assert [row[0] for row in rises(rows, echo=True)] == ["0"]
+
+
+def test_two_incidents_of_one_week_are_two_rows():
+    rows = year(0, lambda day: 0.4 * (200 <= day < 210)) + [(day, 1) for day in range(200, 210)] * 8
+    assert sorted(row[0] for row in rises(rows)) == ["0", "1"]
+
+
+def test_a_rise_that_lasts_a_year_has_settled():
+    found = rises(year(0, lambda day: 0.25 * (day >= 100), days=500))
+    assert [row[1:4] for row in found] == [("settled", near(100), near(464))]
