@@ -10,7 +10,7 @@
             position,
             length,
             {{ item_count('terms') }} as token_count,
-            {{ clarity('abs(score)', item_count('terms'), star_sign('stars') ~ ' * score > 0') }} as clarity
+            {{ clarity('1', 'score', item_count('terms'), star_sign('stars') ~ ' * score > 0') }} as clarity
         from {{ ref('polarity_rules', 'aspect_mentions') }} as mentions
         inner join {{ members }} as members on mentions.review_key = members.review_key
         inner join {{ source('polarity_rules', 'review_tokens') }} as texts on mentions.review_key = texts.review_key

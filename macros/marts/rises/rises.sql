@@ -1,13 +1,18 @@
 {#- The spans of days in which a group's reviews complain about a `topic` more than they recently did.
-    `members` has review_key, reviewed_at and `keys`. `said` has a row for each review and topic that
-    it gives a view on, with text_key, is_complaint, is_praise and mentions.
+    `members` has review_key, reviewed_at and `keys`, of which one is product. `said` has a row for each
+    review and topic that it gives a view on, with text_key, is_complaint, is_praise and mentions.
 
     A rise is the span with the greatest likelihood ratio against its recent past. Each day is judged
     by the reviews up to it, as a nightly job would have, so later reviews move no start and no id. -#}
 {% macro rises(members, keys, said, topic) -%}
     {%- set columns = keys | join(', ') -%}
     with group_keys as (
-        select {{ columns }}, row_number() over (order by {{ columns }}) as group_key
+        select
+            {{ columns }},
+            row_number() over (order by {{ columns }}) as group_key,
+            -- An old version has no later reviews in which a rise could ease.
+            {{ day_number('cast(max(max(reviewed_at)) over (partition by product) as date)') }}
+            - {{ day_number('cast(max(reviewed_at) as date)') }} > {{ half_year() }} / 2 as is_silent
         from {{ members }}
         group by {{ columns }}
     ),
@@ -39,12 +44,12 @@
     select
         {{ columns }},
         topic as {{ topic }},
-        status,
+        case when status = 'open' and is_silent then 'stopped' else status end as status,
         {{ day_date('first_day') }} as started_on,
         {{ day_date('found_day') }} as found_on,
         {{ day_date('worst_day') }} as peaked_on,
         {{ day_date('last_day') }} as last_reviewed_on,
-        case when status != 'open' then {{ day_date('last_day') }} end as ended_on,
+        case when spans.status != 'open' or is_silent then {{ day_date('last_day') }} end as ended_on,
         {{ day_date('eased_day') }} as eased_on,
         last_day - first_day + 1 as days,
         complaints,

@@ -40,16 +40,19 @@ _MOSTLY = f"""
 # The other complaints that a fifth of a rise's reviews make, whose own rises it may stand for.
 _RELATED = f"""
     with shared as (
-        select subject, themes.theme, count(*) as size
+        select subject, usual.theme, count(*) as size
         from ({_REVIEWS}) as own
         inner join review_themes as other using (review_key)
-        inner join themes on other.theme_id = themes.theme_id
+        inner join product_themes as usual
+            on other.theme_id = usual.theme_id and own.product is not distinct from usual.product
         inner join risen using (subject)
         where kind = 'complaint' and other.theme_id != own.theme_id
-        group by subject, themes.theme, risen.reviews
-        having size >= greatest(3, risen.reviews / 5)
+        group by subject, usual.theme, usual.reviews, usual.review_count, risen.reviews
+        having size >= greatest(
+            3, risen.reviews * greatest(0.2, 2 * usual.reviews / usual.review_count)
+        )
     )
-    select subject, array_to_string(list(theme order by size desc, theme)[:3], '; ') as related
+    select subject, array_to_string(list(theme order by size desc, theme)[:3], ', ') as related
     from shared group by subject
 """
 

@@ -69,3 +69,20 @@ def test_no_dates_is_not_no_rises(polarity, planted):
     ran = polarity("changes")
     assert ran.out == ""
     assert "no dates, so rises could not be looked for" in ran.err
+
+
+def test_a_rise_in_a_version_that_is_gone_is_not_open(polarity, planted):
+    change("update reviews set reviewed_at = '2026-01-01' where review_key = 1")
+    (row,) = listed(polarity, "--by", "version")
+    assert (row["status"], row["ended_on"]) == ("stopped", "2025-07-19")
+
+
+def test_a_rise_names_what_else_its_reviews_say(polarity, planted):
+    change(
+        "insert into polarity_rules.review_themes select * replace ('price' as theme_id) "
+        "from polarity_rules.review_themes where theme_id = 'sync' and review_key < 1030; "
+        "insert into product_themes select * replace ('Notes' as product, 15 as reviews) "
+        "from product_themes where theme_id = 'price'"
+    )
+    related = {row["theme"]: row["related"] for row in listed(polarity)}
+    assert related == {"sync fails": "too dear", "no login": None}
