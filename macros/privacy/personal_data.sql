@@ -4,20 +4,23 @@
 {% macro personal_data(part) -%}
     {%- set digit = '\\p{Nd}' -%}
     {%- set letter = 'a-z0-9À-ÖØ-öø-ɏЀ-ӿ' -%}
+    {#- The engines disagree on where a word ends, and RE2 cannot look around. So a match takes its neighbour in. #}
+    {%- set edge = '[^' ~ letter ~ digit ~ ']' -%}
+    {%- set start, end = '(?:^|' ~ edge ~ ')', '(?:' ~ edge ~ '|$)' -%}
     {%- set space = '[ \u00a0\u202f\u3000]' -%}
     {%- set dash = '[-‐‑‒–−－ー]' -%}
 
-    {%- set email = '[' ~ letter ~ "][" ~ letter ~ "._%+'-]{0,63}(?:[@＠]| ?[\\[(]at[\\])] ?)"
+    {%- set email = edge ~ '?[' ~ letter ~ "][" ~ letter ~ "._%+'-]{0,63}(?:[@＠]| ?[\\[(]at[\\])] ?)"
         ~ '(?:[' ~ letter ~ '-]{1,63}(?:\\.| ?[\\[(]dot[\\])] ?)){1,4}[a-zа-я]{2,24}' -%}
-    {%- set iban = '\\b[a-z]{2}[0-9]{2} ?[a-z0-9]{4} ?[0-9]{4}(?: ?[a-z]{0,2}[0-9][a-z0-9]{0,3}){1,8}' -%}
+    {%- set iban = start ~ '[a-z]{2}[0-9]{2} ?[a-z0-9]{4} ?[0-9]{4}(?: ?[a-z]{0,2}[0-9][a-z0-9]{0,3}){1,8}' -%}
     {%- set joint = space ~ '{0,2}(?:' ~ dash ~ space ~ '?)?|[./．]|[)）]' ~ space ~ '?' ~ dash ~ '?|' ~ space ~ '?[(（]' -%}
     {%- set digits = '(?:[+＋] ?)?' ~ digit ~ '(?:(?:' ~ joint ~ ')' ~ digit ~ '){6,40}' -%}
 
     {%- set codes = 'usd|eur|gbp|inr|idr|vnd|krw|jpy|cop|clp|huf|rub|tl|rp|rs' -%}
-    {%- set currency = '(?:\\p{Sc}|\\b(?:' ~ codes ~ ')\\.?) ?' -%}
+    {%- set currency = '(?:\\p{Sc}|' ~ start ~ '(?:' ~ codes ~ ')\\.?) ?' -%}
     {%- set unit = ' ?(?:[\\p{Sc}%원円元₫]|đồng|руб|تومان|ريال|(?:' ~ codes
-        ~ '|dollars?|euros?|pesos|rupees|rupiah|won|yen|km|miles|steps|points|coins|views|bytes)\\b)' -%}
-    {%- set label = '(?:\\b0x|\\bv|\\b(?:version|build|error|error code):? )' -%}
+        ~ '|dollars?|euros?|pesos|rupees|rupiah|won|yen|km|miles|steps|points|coins|views|bytes)' ~ end ~ ')' -%}
+    {%- set label = start ~ '(?:0x|v|(?:version|build|error|error code):? )' -%}
 
     {%- set thousands = digit ~ '{1,3}(?:(?:\\.|' ~ space ~ ')' ~ digit ~ '{3})' -%}
     {%- set amount = '(?:' ~ digit ~ '{1,9}|' ~ thousands ~ '+)(?:\\.' ~ digit ~ '{1,2})?' -%}
@@ -44,6 +47,6 @@
         'suspect': '(?i)(' ~ email ~ '|' ~ iban ~ '|(?:' ~ currency ~ '|' ~ label ~ ')?' ~ digits ~ '(?:' ~ unit ~ ')?)',
         'harmless': '(?i)^(?:' ~ currency ~ amounts ~ '(?:' ~ unit ~ ')?|' ~ amounts ~ unit ~ '|' ~ label ~ '[0-9.]+|'
             ~ '(?:' ~ currency ~ '|' ~ label ~ ')?(?:' ~ figures ~ '|' ~ laughter ~ ')(?:' ~ unit ~ ')?)$',
-        'hidden': '[\\p{L}\\p{Nd}]',
+        'hidden': '(?i)[' ~ letter ~ digit ~ ']',
     }[part] -}}
 {%- endmacro %}

@@ -32,8 +32,7 @@ def _hidden(suspect: regex.Match[str]) -> str:
 
 @cache
 def _pattern(part: str) -> regex.Pattern[str]:
-    # A word's edge is ASCII's, as in DuckDB.
-    return regex.compile(_macro()(part).replace(r"\b", r"(?a:\b)"))
+    return regex.compile(_macro()(part))
 
 
 @cache

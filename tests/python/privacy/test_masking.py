@@ -13,6 +13,7 @@ from polarity_rules.masking import masked, masked_all
 from support import ROOT
 
 PERSONAL = """
+    rs1234567@example.com | v12345678@example.com
     jane.doe+shop@example.co.uk | JANE_O'NEIL@EXAMPLE.COM | josé@correo.example
     иван@почта.рф | jane (at) example.com | jane[at]example[dot]com | 555-0134
     202-555-0134 | 202.555.0134 | 202) 555-0134 | 2025550134 | +1 202 555 0134
@@ -40,8 +41,13 @@ def listed(block):
     return [each.strip() for line in block.strip().splitlines() for each in line.split("|")]
 
 
-@pytest.fixture(scope="module")
-def in_sql():
+TEXTS = [
+    f"é{gap}{each}{gap}é." for each in listed(PERSONAL) + listed(HARMLESS) for gap in ("", " ")
+]
+
+
+def rendered_for(engine):
+    """Give the macros, without the seconds that dbt takes to start."""
     names = (
         "privacy/masked",
         "privacy/personal_data",
@@ -50,9 +56,15 @@ def in_sql():
     )
     source = "".join((ROOT / "macros" / f"{name}.sql").read_text("utf-8") for name in names)
     package = SimpleNamespace()
-    adapter = SimpleNamespace(dispatch=lambda name, _: getattr(package, f"default__{name}"))
+    adapter = SimpleNamespace(dispatch=lambda name, _: getattr(package, f"{engine}__{name}"))
     module = Template(source).make_module({"polarity_rules": package, "adapter": adapter})
     vars(package).update(vars(module))
+    return module
+
+
+@pytest.fixture(scope="module")
+def in_sql():
+    module = rendered_for("default")
     with duckdb.connect() as connection:
         query = f"select {module.masked('text')} from unnest(?::text[]) as texts (text)"
         yield lambda texts: [text for (text,) in connection.execute(query, [texts]).fetchall()]
@@ -76,12 +88,9 @@ def test_a_number_beside_a_harmless_one_is_masked():
 
 
 def test_sql_and_arrow_mask_as_python_does(in_sql):
-    texts = [
-        f"é{gap}{each}{gap}é." for each in listed(PERSONAL) + listed(HARMLESS) for gap in ("", " ")
-    ]
-    expected = [*map(masked, texts), "", None]
-    assert in_sql([*texts, "", None]) == expected
-    assert masked_all(pa.array([*texts, "", None])).to_pylist() == expected
+    expected = [*map(masked, TEXTS), "", None]
+    assert in_sql([*TEXTS, "", None]) == expected
+    assert masked_all(pa.array([*TEXTS, "", None])).to_pylist() == expected
 
 
 @settings(derandomize=True, max_examples=15, deadline=None)
@@ -89,3 +98,22 @@ def test_sql_and_arrow_mask_as_python_does(in_sql):
 def test_any_text_keeps_its_length_and_is_masked_alike(in_sql, texts):
     assert [len(masked(text)) for text in texts] == [len(text) for text in texts]
     assert in_sql(texts) == [masked(text) for text in texts]
+
+
+@pytest.mark.spark
+def test_spark_masks_as_python_does(tmp_path, monkeypatch):
+    from pyspark.sql import SparkSession
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
+    macros = rendered_for("spark")
+    rows = ", ".join(f"({macros.text_literal(text)})" for text in TEXTS)
+    with (
+        SparkSession.builder.master("local[1]")
+        .config("spark.ui.enabled", "false")
+        .getOrCreate() as spark
+    ):
+        found = spark.sql(
+            f"select text, {macros.masked('text')} from values {rows} as texts (text)"
+        )
+        assert dict(found.collect()) == {text: masked(text) for text in TEXTS}
