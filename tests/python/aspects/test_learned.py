@@ -59,6 +59,11 @@ def test_a_korean_thing_is_one_aspect_whatever_its_particle(learned):
     assert learned(HERE / "korean_particles.csv") == {"가격", "디자인", "배송"}
 
 
+def test_no_aspect_is_named_after_a_person(learned):
+    rows = [(1, f"Maria was rude. The lobby was cold for {number} days") for number in range(9)]
+    assert learned(write_csv("all.csv", rows)) == {"lobby"}
+
+
 def test_one_author_cannot_make_an_aspect(learned):
     rows = [(1, f"The hinge snapped, {number} times now", "ann") for number in range(4)]
     rows += [(1, f"The lid snapped, {name}", name) for name in ("bo", "cy", "di", "ed", "flo")]
