@@ -108,6 +108,8 @@ models:
         +materialized: view
       coded_cues:
         +materialized: ephemeral
+      coded_vague_terms:
+        +materialized: ephemeral
       coded_themes:
         +materialized: ephemeral
       coded_theme_terms:

@@ -22,3 +22,5 @@ sources:
           - {name: merged_into, description: The theme that a person put it under.}
       - name: known_theme_terms
         description: One row per theme and stem, or pair of stems, with what that adds to a statement's similarity.
+      - name: vague_stems
+        description: One row per common stem that names nothing, such as that of "terrible" or "the".

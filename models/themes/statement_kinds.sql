@@ -1,7 +1,8 @@
 -- What each statement is: a request, a complaint, a question or praise. One that only tells what
 -- happened ("I was charged twice") has no kind yet, and is kept if its review leaves room for a complaint.
-{#- A score of `faint` is enough with an opinion word behind it. Topics alone need one of `clear`. #}
-{%- set faint, clear = 0.3, 0.75 %}
+{#- Most of a long review is the story of the purchase or the stay, so a statement there needs a clear
+    score, unless it bears out a negative review. Any other needs only a faint one. #}
+{%- set short_review, faint, clear = 40, 0.3, 0.75 %}
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
@@ -59,22 +60,39 @@ requests as (
     having bool_and(cues.is_request)
 ),
 
-judged as (
+placed as (
     select
         statements.*,
         verdicts.label,
+        requests.position is not null as is_request,
+        {{ item_count('tokens.terms') }} <= {{ short_review }} as is_short,
         case
-            when requests.position is not null then 'request'
-            when statements.score <= -{{ clear }} and statements.is_opinion then 'complaint'
-            when statements.is_question then 'question'
-            when statements.score <= -{{ faint }} and statements.is_opinion then 'complaint'
-            when statements.score >= {{ faint }} and statements.is_opinion then 'praise'
-        end as kind
+            when {{ item_count('tokens.terms') }} <= {{ short_review }} then {{ faint }}
+            when verdicts.label = 'negative' and statements.score < 0 then {{ faint }}
+            else {{ clear }}
+        end as least_score
     from statements
     inner join verdicts on statements.review_key = verdicts.review_key
+    inner join tokens on statements.review_key = tokens.review_key
     left join requests on statements.review_key = requests.review_key and statements.position = requests.position
+),
+
+judged as (
+    select
+        *,
+        case
+            when is_request then 'request'
+            when is_question and not (is_opinion and score <= -{{ clear }}) then 'question'
+            when is_opinion and score <= -least_score then 'complaint'
+            when is_opinion and score >= least_score then 'praise'
+        end as kind
+    from placed
 )
 
 select review_key, position, length, kind, score
 from judged
-where kind is not null or score <= -{{ clear }} or (label != 'positive' and (score < 0 or label != 'negative'))
+where
+    kind is not null
+    or label = 'unknown'
+    or (is_short and (score < 0 or label = 'neutral'))
+    or (label != 'positive' and score <= -least_score)

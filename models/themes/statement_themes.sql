@@ -19,6 +19,10 @@ themes as (
     select * from {{ ref('polarity_rules', 'coded_themes') }}
 ),
 
+vague as (
+    select * from {{ ref('polarity_rules', 'coded_vague_terms') }}
+),
+
 wordings as (
     select
         statements.review_key,
@@ -32,6 +36,15 @@ wordings as (
 
 positions as (
     {{ token_positions('wordings') }}
+),
+
+-- A bare verdict, such as "worst app ever", is about no theme.
+verdicts as (
+    select positions.review_key, positions.first_position
+    from positions
+    inner join vague on positions.code = vague.term_code
+    group by positions.review_key, positions.first_position, positions.length
+    having count(*) = positions.length
 ),
 
 features as (
@@ -67,16 +80,36 @@ best as (
         partition by similarities.review_key, similarities.first_position
         order by similarities.similarity desc, similarities.theme_key asc
     ) = 1
+),
+
+themed as (
+    select
+        statements.review_key,
+        statements.position,
+        statements.length,
+        coalesce(statements.kind, best.kind) as kind,
+        statements.score,
+        best.theme_id,
+        case when best.theme_id is not null then {{ rounded('best.similarity') }} end as similarity,
+        verdicts.review_key is not null as is_verdict
+    from statements
+    left join verdicts
+        on statements.review_key = verdicts.review_key and statements.position = verdicts.first_position
+    left join best
+        on
+            statements.review_key = best.review_key
+            and statements.position = best.first_position
+            and verdicts.review_key is null
+),
+
+-- Beside a complaint that says what is wrong, a bare one is only its verdict.
+explained as (
+    select distinct review_key from themed
+    where theme_id is not null and kind != 'praise'
 )
 
-select
-    statements.review_key,
-    statements.position,
-    statements.length,
-    coalesce(statements.kind, best.kind) as kind,
-    statements.score,
-    best.theme_id,
-    case when best.theme_id is not null then {{ rounded('best.similarity') }} end as similarity
-from statements
-left join best on statements.review_key = best.review_key and statements.position = best.first_position
-where coalesce(statements.kind, best.kind) is not null
+select review_key, position, length, kind, score, theme_id, similarity
+from themed
+where
+    kind is not null
+    and not (is_verdict and kind = 'complaint' and review_key in (select explained.review_key from explained))

@@ -1,5 +1,5 @@
 -- The themes' part of the model. A `theme` has its kind in `polarity`, the least similarity that it
--- takes in `weight`, and its name in `note`, which a veto empties. The others name a theme in `note`.
+-- takes in `weight`, and its name in `note`, which a veto empties. A merge or a term has its theme in `note`.
 {%- if target.type == 'duckdb' %}
     -- depends_on: {{ ref('polarity_rules', 'theme_summary') }}
 {%- endif %}
@@ -19,6 +19,9 @@ learned as (
     union all
     select 'theme_term' as kind, stems as entry, null as polarity, weight, theme_id as note, null as support
     from {{ source('polarity_rules', 'known_theme_terms') }}
+    union all
+    select 'theme_vague' as kind, stem as entry, null as polarity, null as weight, null as note, null as support
+    from {{ source('polarity_rules', 'vague_stems') }}
 )
 
-{{ pinned_or_learned('learned', ['theme', 'theme_merge', 'theme_term']) }}
+{{ pinned_or_learned('learned', ['theme', 'theme_merge', 'theme_term', 'theme_vague']) }}

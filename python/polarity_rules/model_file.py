@@ -52,6 +52,7 @@ _KINDS = {
     "negated_phrase": _weighed,
     "request": _bare & _note.isin(("request", "not_request")),
     "theme": _weighed & _polarity.isin(("complaint", "request", "question", "praise")),
+    "theme_vague": _bare,
     "theme_merge": _note.is_valid(),
     "theme_term": _weighed & _note.is_valid() & pc.match_substring_regex(_entry, r"^\S+( \S+)?$"),
     "aspect": _note.is_valid() & ((_polarity.is_null() & _bare) | (_signed & _weighed)),

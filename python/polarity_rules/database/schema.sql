@@ -227,6 +227,10 @@ create table polarity_rules.known_theme_terms (
     weight double not null
 );
 
+create table polarity_rules.vague_stems (
+    stem text not null
+);
+
 -- The encoder's vectors of the last sample, so that the next build encodes only what is new.
 create table polarity_rules.statement_vectors (
     wording_key blob not null,

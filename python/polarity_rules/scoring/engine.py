@@ -42,7 +42,7 @@ _TERMS = """
 """
 _STEMS = """
     select distinct unnest(entry.split(' ')) as stem from entries
-    where kind in ('stem', 'theme_term')
+    where kind in ('stem', 'theme_term', 'theme_vague')
     order by stem
 """
 # DuckDB gives each thread this many rows of a batch at a time.

@@ -5,17 +5,22 @@ from scipy import sparse
 
 from polarity_rules.themes.vectors import Labels, Matrix, centres, members, nearest, unit
 
-_MOST_NEIGHBOURS, _LARGEST_SEED, _ROUNDS = 10, 15, 6
-# Two groups are one if this share of their neighbours are in each other, times their cosine.
-_LEAST_BOND = 0.06
+# Two groups are one if their statements' mean cosine is high enough, and so is their bond: that
+# cosine times the share of their neighbours that they have in each other.
+_LEAST_BOND, _LEAST_COSINE = 0.06, 0.4
 # A group stays with the earlier theme that has most of it, if it is still this near that theme.
 _LEAST_KINSHIP = 0.5
-_BLOCK_ROWS = 1024
+_ROUNDS, _BLOCK_ROWS = 6, 1024
+
+
+def _reach(count: int) -> int:
+    """Give how many neighbours a statement has, among so many."""
+    return min(count - 1, int(max(np.clip(count**0.5 / 2.2, 3, 10), count / 550)))
 
 
 def neighbours(rows: Matrix) -> sparse.csr_array:
     """Give a row for each statement, which takes the mean of itself and those most like it."""
-    count = min(len(rows), 1 + int(np.clip(np.sqrt(len(rows)) / 2.5, 3, _MOST_NEIGHBOURS)))
+    count = 1 + _reach(len(rows))
     found = np.concatenate(
         [
             np.argpartition(rows[first : first + _BLOCK_ROWS] @ rows.T, -count)[:, -count:].copy()
@@ -35,32 +40,33 @@ def cluster(rows: Matrix, near: sparse.csr_array, earlier: Labels, earlier_count
     # Averaging over neighbours keeps what statements share, and drops what is each one's own.
     smooth = unit(near @ unit(near @ rows))
     known = centres(smooth, earlier, earlier_count)
-    seed_size = int(np.clip(np.sqrt(len(rows)) / 3, 4, _LARGEST_SEED))
-    seeds = np.concatenate(
-        [known, smooth[::seed_size][: max(1, len(rows) // seed_size - len(known) // 2)]]
-    )
+    seeds = np.concatenate([known, smooth[:: 1 + 4 * _reach(len(rows)) // 3]])
     for _ in range(_ROUNDS):
-        labels = (smooth @ seeds.T).argmax(axis=1)
+        labels: Labels = (smooth @ seeds.T).argmax(axis=1)
         seeds = centres(smooth, labels, len(seeds))
     groups = members(labels, len(seeds))
-    votes = (groups @ members(earlier, earlier_count).T).toarray()
-    shares = votes / np.maximum(groups.sum(axis=1), 1)[:, None]
+    sizes = np.maximum(groups.sum(axis=1), 1)
+    shares = (groups @ members(earlier, earlier_count).T).toarray() / sizes[:, None]
     owners = nearest(shares * (seeds @ known.T >= _LEAST_KINSHIP), 0.5)
-    joined, owners = _join(groups @ smooth, (groups @ (near + near.T) @ groups.T).toarray(), owners)
+    links = (groups @ (near + near.T) @ groups.T).toarray()
+    joined = _join(groups @ smooth / sizes[:, None], sizes, links, owners)
     final: Labels = np.where(owners >= 0, owners, earlier_count + np.arange(len(owners)))[joined]
     return final[labels]
 
 
-def _join(sums: Matrix, links: Matrix, owners: Labels) -> tuple[Labels, Labels]:
-    """Join the groups of one owner, and then the most bonded, but never two owners' groups."""
-    joined, owners, directions = np.arange(len(sums)), owners.copy(), unit(sums)
-    volumes = links.sum(axis=1) + 1e-9
-    np.fill_diagonal(links, 0)
+def _join(means: Matrix, sizes: Matrix, links: Matrix, owners: Labels) -> Labels:
+    """Join the groups of one owner, and then the most bonded, but never two owners' groups.
+
+    Give the group that each ends up in. The arguments are changed to describe those.
+    """
+    joined, volumes = np.arange(len(means)), links.sum(axis=1) + 1e-9
 
     def bonds_of(group: int) -> Matrix:
-        bonds = links[group] / np.sqrt(volumes[group] * volumes) * (directions @ directions[group])
+        cosines = means @ means[group]
+        shares = links[group] / np.sqrt(volumes[group] * volumes)
+        bonds: Matrix = shares * cosines * (cosines >= _LEAST_COSINE)
         if owners[group] >= 0:
-            bonds = np.where(owners < 0, bonds, 2.0 * (owners == owners[group]))
+            bonds = np.where(owners < 0, bonds, owners == owners[group])
         bonds[group] = 0
         return bonds
 
@@ -69,11 +75,10 @@ def _join(sums: Matrix, links: Matrix, owners: Labels) -> tuple[Labels, Labels]:
         kept, gone = divmod(int(bonds.argmax()), len(bonds))
         joined[joined == gone] = kept
         owners[kept], owners[gone] = max(owners[kept], owners[gone]), -1
-        sums[kept] += sums[gone]
-        directions[kept] = unit(sums[kept])
-        volumes[kept] += volumes[gone]
-        links[kept] += links[gone]
+        means[kept] = np.average(means[[kept, gone]], axis=0, weights=sizes[[kept, gone]])
+        for totals in (sizes, volumes, links):
+            totals[kept] += totals[gone]
         links[:, kept] = links[kept]
         links[gone] = links[:, gone] = bonds[gone] = bonds[:, gone] = 0
         bonds[kept] = bonds[:, kept] = bonds_of(kept)
-    return joined, owners
+    return joined

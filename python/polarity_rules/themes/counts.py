@@ -7,18 +7,20 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
-from polarity_rules.themes.sample import Role, Statement, Word
+from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import Matrix, unit
+from polarity_rules.themes.words import Role, Word
 
 LEAST_AUTHORS = 3
 """Nothing that fewer people wrote goes into the model."""
 # A pair says much of what its words say.
 _PAIR_WEIGHT = 0.6
 _DIMENSIONS = 100
+_NAMING, _UNSEEN = (Role.MATTER, Role.PROPER, Role.EMPTY), (Role.HIDDEN, Role.PRODUCT)
 
 
 def _features(words: Sequence[Word]) -> Iterator[str]:
-    stems = ["" if word.role is Role.HIDDEN else stem for word in words for stem in word.stems]
+    stems = ["" if word.role in _UNSEEN else stem for word in words for stem in word.stems]
     yield from filter(None, stems)
     yield from (f"{one} {other}" for one, other in pairwise(stems) if one and other)
 
@@ -28,19 +30,26 @@ class Counts:
 
     def __init__(self, statements: Sequence[Statement]) -> None:
         authors: dict[str, set[int]] = defaultdict(set)
-        matters = set()
         for statement in statements:
             for feature in _features(statement.words):
                 authors[feature] |= statement.authors
-            matters.update(*(word.stems for word in statement.words if word.role is Role.MATTER))
         self.features = sorted(name for name in authors if len(authors[name]) >= LEAST_AUTHORS)
+        words = {word for statement in statements for word in statement.words}
+        naming = {stem for word in words if word.role in _NAMING for stem in word.stems}
+        self.is_naming = np.array([not naming.isdisjoint(x.split()) for x in self.features], bool)
+        self.common = {
+            *self.features,
+            *(x for word in words if word.role is Role.PRODUCT for x in word.stems),
+        }
+        """The stems that a name may have."""
+        self.vague = {x for x in self.common - naming if " " not in x}
+        """The stems that name nothing."""
         self.columns = {name: column for column, name in enumerate(self.features)}
         everyone = len(set().union(*(statement.authors for statement in statements)))
         used = np.array([len(authors[name]) for name in self.features], np.float32)
         is_pair = np.array([" " in name for name in self.features], bool)
         self.rarity = np.log1p(everyone / used) * np.where(is_pair, _PAIR_WEIGHT, 1).astype("f4")
         """Each feature's inverse document frequency."""
-        self.is_matter = np.array([bool(matters & {*x.split()}) for x in self.features], bool)
 
     def of(self, texts: Sequence[Sequence[Word]]) -> sparse.csr_array:
         """Give a row for each text, divided by a root of its length as in `statement_themes`."""
@@ -61,7 +70,7 @@ class WordCounts:
 
     def __init__(self, counts: Counts, sample: sparse.csr_array) -> None:
         self._counts = counts
-        weights = counts.rarity * np.where(counts.is_matter, 1, 0.25).astype(np.float32)
+        weights = counts.rarity * np.where(counts.is_naming, 1, 0.25).astype(np.float32)
         rows = sample * weights
         rows = sparse.csr_array(rows / np.sqrt((rows * rows).sum(axis=1) + 1e-9)[:, None])
         # A few steps of subspace iteration find the main directions well enough.

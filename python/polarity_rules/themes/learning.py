@@ -9,19 +9,23 @@ import numpy as np
 import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
+from polarity_rules.database.rows import count, replace_rows
 from polarity_rules.database.settings import read_settings, write_settings
 from polarity_rules.languages import Language, get_language
-from polarity_rules.languages.base import LISTS
 from polarity_rules.loading import theme_edits
 from polarity_rules.loading.theme_edits import Edit
 from polarity_rules.progress import Progress, silent
 from polarity_rules.themes import editing, storage
 from polarity_rules.themes.counts import LEAST_AUTHORS, Counts, WordCounts
 from polarity_rules.themes.encoders import ENGLISH, MULTILINGUAL, SentenceEncoder, UnavailableError
-from polarity_rules.themes.finding import Finder, Space, Theme, theme_id
-from polarity_rules.themes.sample import Reader, Statement, typed
+from polarity_rules.themes.finding import Finder, Limits, Space, Theme, theme_id
+from polarity_rules.themes.sample import Statement, read_sample
+from polarity_rules.themes.words import LISTED, Reader, meant
 
 NONE = "none"
+# By whether they are praise. Several products have more themes than one, but share many.
+_LIMITS = {False: Limits(themes=150, terms=80), True: Limits(themes=30, terms=30)}
+_PRODUCT_POWER, _MOST_PRODUCTS = 0.2, 20
 _ROUGHER = "Themes were found from word counts, which is rougher"
 
 
@@ -36,7 +40,7 @@ def learn(connection: Connection, sample: pa.Table, progress: Progress = silent)
     edits = [*theme_edits.stored(connection, "seed_theme_edits"), *theme_edits.stored(connection)]
     progress("Reading a sample of statements")
     reader = Reader(connection, language)
-    statements = reader.sample(sample)
+    statements = read_sample(connection, sample, reader)
     added = _add_examples(statements, [edit for edit in edits if edit.action == "add"], reader)
     themes, notes = storage.known_themes(connection), []
 
@@ -82,7 +86,10 @@ def _add_examples(statements: list[Statement], edits: Sequence[Edit], reader: Re
     for name, rows in sorted(by_name.items()):
         kind = next((row.kind for row in rows if row.kind), None)
         authors = set(range(-LEAST_AUTHORS, 0))
-        examples = [Statement(reader.words(row.entry), kind, authors, None) for row in rows]
+        examples = [
+            Statement(words, kind, authors, None)
+            for words in reader.words([row.entry for row in rows])
+        ]
         added.append((Theme(theme_id(name), name, kind or "", is_added=True), examples))
         statements += examples
     return added
@@ -101,18 +108,22 @@ def _find(
     counts = Counts(statements)
     if not counts.features:
         return []
+    replace_rows(connection, "vague_stems", stem=sorted(counts.vague))
     texts = [each.words for each in statements]
     if encoder:
         vectors = storage.vectors(connection, statements, encoder.name, encoder.encode)
-        vague = encoder.encode((LISTS / "vague.txt").read_text("utf-8").splitlines(), "examples")
-        space = Space(lambda x: encoder.encode(list(map(typed, x)), "names"), reader.words, vague)
+        vague = encoder.encode(LISTED["says_nothing"], "examples")
+        space = Space(lambda x: encoder.encode(list(map(meant, x)), "names"), reader.words, vague)
     else:
         connection.execute("delete from statement_vectors")
         words = WordCounts(counts, counts.of(texts))
         vectors = words.encode(texts)
         space = Space(words.encode, reader.words, vectors[:0])
     themes = []
-    for is_praise in (False, True):
+    products = (
+        min(count(connection, "select count(distinct product) from reviews"), _MOST_PRODUCTS) or 1
+    )
+    for is_praise, limits in _LIMITS.items():
         progress("Grouping praise into themes" if is_praise else "Grouping complaints into themes")
         rows = [row for row, each in enumerate(statements) if (each.kind == "praise") == is_praise]
         places = {id(statements[row]): place for place, row in enumerate(rows)}
@@ -128,6 +139,7 @@ def _find(
                     if (theme.kind == "praise") == is_praise
                 ],
                 language.code,
+                limits._replace(themes=int(limits.themes * products**_PRODUCT_POWER)),
             )
     return themes
 

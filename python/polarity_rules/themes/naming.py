@@ -1,21 +1,26 @@
 """Name a group of statements by a phrase from them that says what is wrong, wanted or liked."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
 import numpy as np
 
-from polarity_rules.themes.sample import Role, Statement, Word, typed
+from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import Matrix
+from polarity_rules.themes.words import Role, Word, typed
 
-_LONGEST, _USUAL_LENGTH = 6, 4
-_STATEMENTS_READ, _PHRASES_ENCODED = 80, 12
-# What a phrase gains, beside its cosine with the group: for each e times as many authors, for
-# being a whole clause, and for saying what is wrong or liked. And what each word too many costs.
-_COMMON, _WHOLE, _TELLING, _WORDY = 0.07, 0.15, 0.15, 0.03
+_LONGEST, _USUAL_LENGTH = 6, 3
+_STATEMENTS_READ, _PHRASES_ENCODED = 200, 12
+# What a phrase gains beside its cosine with the group: for each e times as many authors or uses, for being
+# a whole clause, and for saying what is wrong or liked. And what each word too many costs.
+_COMMON, _WHOLE, _TELLING, _WORDY = 0.06, 0.25, 0.25, 0.025
+# An opinion word that this share of a group's statements have is its subject, and tells less.
+_SUBJECT_SHARE = 0.3
+# One author's "not" may be about anything, so it takes nearly this many for a phrase to tell in full.
+_CONFIRMING = 6
 
 
 class Group(NamedTuple):
@@ -24,29 +29,18 @@ class Group(NamedTuple):
     statements: list[Statement]
     kind: str
     centre: Matrix
+    worth: float
+    """How much of the sample's variance its centre explains."""
 
 
 @dataclass
 class _Phrase:
     words: Sequence[Word]
-    authors: set[int] = field(default_factory=set)
+    authors: set[int]
+    """Of any phrase that differs from it only in grammar."""
     uses: int = 0
-    starts: float = 0
-    """How many of its uses start a clause, but for grammar words."""
-    ends: float = 0
-
-    def merit(self, kind: str) -> float:
-        """Give all that it gains beside its cosine."""
-        sign = 1 if kind == "praise" else -1
-        is_negated = any(word.role is Role.NEGATOR for word in self.words)
-        is_telling = any(word.value * sign > 0 for word in self.words) or (is_negated and sign < 0)
-        whole = (self.starts + 2 * self.ends) / (3 * self.uses + 0.5)
-        return (
-            _COMMON * log(len(self.authors))
-            + _WHOLE * whole * 2
-            + _TELLING * (is_telling and kind in ("complaint", "praise"))
-            - _WORDY * max(0, len(self.words) - _USUAL_LENGTH)
-        )
+    wholeness: float = 0
+    """The sum over its uses: a third for starting a clause, and two thirds for ending one."""
 
 
 def names(
@@ -56,57 +50,86 @@ def names(
 ) -> list[str | None]:
     """Give each group's name, if it has a phrase that names a matter in `common` stems alone."""
     shortlists = [_shortlist(group, common) for group in groups]
-    phrases = [phrase.words for shortlist in shortlists for phrase in shortlist]
+    phrases = [words for shortlist in shortlists for words, _ in shortlist]
     vectors = iter(encode(phrases) if phrases else ())
     found: list[str | None] = []
     for group, shortlist in zip(groups, shortlists, strict=True):
-        fits = [next(vectors) @ group.centre + each.merit(group.kind) for each in shortlist]
-        found.append(typed(shortlist[np.argmax(fits)].words) if fits else None)
+        fits = [next(vectors) @ group.centre + merit for _, merit in shortlist]
+        found.append(typed(shortlist[np.argmax(fits)][0]) if fits else None)
     return found
 
 
-def _shortlist(group: Group, common: Container[str]) -> list[_Phrase]:
-    """Give the phrases that are worth encoding: those with merit, and the group's own words."""
-    statements = group.statements[:_STATEMENTS_READ]
-    phrases: dict[tuple[tuple[str, ...], ...], _Phrase] = {}
-    for statement in statements:
-        for words, starts, ends in _spans(statement.words, common):
-            phrase = phrases.setdefault(tuple(word.stems for word in words), _Phrase(words))
-            phrase.authors |= statement.authors
-            phrase.uses += 1
-            phrase.starts += starts
-            phrase.ends += ends
+def matter_shares(statements: Sequence[Statement]) -> dict[tuple[str, ...], float]:
+    """Give the share of some statements that each word for a matter is in."""
     used = Counter(
         stems
         for statement in statements
         for stems in {word.stems for word in statement.words if word.role is Role.MATTER}
     )
-    most = max(used.values(), default=1)
-
-    def promise(phrase: _Phrase) -> float:
-        shares = [used[word.stems] / most for word in phrase.words if word.role is Role.MATTER]
-        return float(0.5 * sum(shares) / len(shares) ** 0.5 + phrase.merit(group.kind))
-
-    return sorted(phrases.values(), key=promise, reverse=True)[:_PHRASES_ENCODED]
+    return {stems: count / len(statements) for stems, count in used.most_common()}
 
 
-def _spans(
-    words: Sequence[Word], common: Container[str]
-) -> Iterator[tuple[Sequence[Word], bool, bool]]:
-    """Give each run of words that could be a name, and whether it starts a clause and ends one."""
+def _shortlist(group: Group, common: Container[str]) -> list[tuple[Sequence[Word], float]]:
+    """Give the phrases that are worth encoding, each with what it gains beside its cosine."""
+    statements = group.statements[:_STATEMENTS_READ]
+    phrases: dict[tuple[tuple[str, ...], ...], _Phrase] = {}
+    authors: dict[frozenset[object], set[int]] = defaultdict(set)
+    for statement in statements:
+        for words, wholeness in _spans(statement.words, common):
+            if (phrase := phrases.get(key := tuple([word.stems for word in words]))) is None:
+                phrase = phrases[key] = _Phrase(words, authors[_gist(words)])
+            phrase.authors |= statement.authors
+            phrase.uses += 1
+            phrase.wholeness += wholeness
+    shares = matter_shares(statements)
+    most = max(shares.values(), default=1)
+    merits = [(each.words, _merit(each, group.kind, shares)) for each in phrases.values()]
+
+    def promise(candidate: tuple[Sequence[Word], float]) -> float:
+        """Guess the cosine from how usual the phrase's words are in the group."""
+        usual = [shares.get(x.stems, 0) / most for x in candidate[0] if x.role is Role.MATTER]
+        return float(candidate[1] + 0.5 * sum(usual) / len(usual) ** 0.5)
+
+    return sorted(merits, key=promise, reverse=True)[:_PHRASES_ENCODED]
+
+
+def _gist(words: Sequence[Word]) -> frozenset[object]:
+    return frozenset(
+        [x.role if x.role is Role.NEGATOR else x.stems for x in words if x.role < Role.PARTICLE]
+    )
+
+
+def _merit(phrase: _Phrase, kind: str, shares: dict[tuple[str, ...], float]) -> float:
+    telling = 0.0
+    for word in phrase.words if kind in ("complaint", "praise") else ():
+        if word.role is Role.NEGATOR:
+            telling = 1 if kind == "complaint" else telling
+        elif word.value < 0 if kind == "complaint" else word.value > 0:
+            is_weak = word.role is Role.VAGUE or shares.get(word.stems, 0) > _SUBJECT_SHARE
+            telling = max(telling, 0.6 if is_weak else 1)
+    return (
+        _COMMON * log(len(phrase.authors) * phrase.uses)
+        + _WHOLE * phrase.wholeness / (phrase.uses + 0.3)
+        + _TELLING * telling * min(1, (len(phrase.authors) + 1) / _CONFIRMING)
+        - _WORDY * max(0, len(phrase.words) - _USUAL_LENGTH)
+    )
+
+
+def _spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[Sequence[Word], float]]:
+    """Give each run of words that could be a name, and how whole it is."""
+    is_known = [x.role is not Role.HIDDEN and all(map(common.__contains__, x.stems)) for x in words]
     starts = True
     for first, opening in enumerate(words):
         starts = starts or opening.gap == ", "
-        if opening.role is not Role.GRAMMAR and (starts or opening.gap not in ("-", "/")):
-            has_matter = False
+        if opening.role < Role.PARTICLE and opening.gap not in ("-", "/"):
+            seen, has_matter = set(), False
             for last in range(first, min(first + _LONGEST, len(words))):
                 word = words[last]
-                is_known = word.role is not Role.HIDDEN and all(x in common for x in word.stems)
-                if not is_known or (last > first and word.gap == ", "):
+                if not is_known[last] or word.stems in seen or (seen and word.gap == ", "):
                     break
+                seen.add(word.stems)
                 has_matter = has_matter or word.role is Role.MATTER
                 ends = last + 1 == len(words) or words[last + 1].gap == ", "
-                is_closed = ends or word.role not in (Role.GRAMMAR, Role.NEGATOR)
-                if has_matter and is_closed and last > first:
-                    yield words[first : last + 1], starts, ends
-        starts = starts and opening.role in (Role.GRAMMAR, Role.HIDDEN)
+                if has_matter and last > first and word.role not in (Role.NEGATOR, Role.GRAMMAR):
+                    yield words[first : last + 1], (starts + 2 * ends) / 3
+        starts = starts and opening.role in (Role.HIDDEN, Role.PRODUCT, Role.GRAMMAR)

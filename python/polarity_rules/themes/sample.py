@@ -1,69 +1,34 @@
-"""The sampled statements as words, each with the part that it can play in a theme's name."""
+"""The sampled statements, without the words that only say which product they are about."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import cache
-from itertools import groupby, pairwise
-from operator import itemgetter
-from typing import NamedTuple
+from functools import cached_property
+from itertools import pairwise
 
 import pyarrow as pa
-import regex
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import lent
-from polarity_rules.languages import Language
-from polarity_rules.loading.tagging import stored_entries
-from polarity_rules.tokenizing.markup import strip_markup
-from polarity_rules.tokenizing.scanner import Token, scan
-from polarity_rules.tokenizing.unspaced import UNSPACED
+from polarity_rules.themes.words import Reader, Role, Word, meant
 
-_ROWS = """
+_REVIEWS = """
     select
-        sampled.*, coalesce(trimmed_texts.text, reviews.text) as text,
-        coalesce(own_names.terms, []) as product_terms
+        review_key, any_value(author_key) as author_key,
+        any_value(coalesce(trimmed_texts.text, reviews.text)) as text,
+        any_value(reviews.product) as product,
+        list({'position': position, 'length': length, 'kind': kind} order by position) as statements
     from sampled
     inner join reviews using (review_key)
     left join trimmed_texts using (review_key)
-    left join (select product, list(term) as terms from product_terms group by all) as own_names
-        on reviews.product = own_names.product
-    order by text_key, position
+    group by review_key
+    order by any_value(text_key)
 """
-_UNSPACED = regex.compile(f"[{UNSPACED}]")
-# A number, or what is left of UTF-8 that was read as Windows-1252 or as GBK.
-_NO_WORD = regex.compile(r"^\d+$|\d{3}|^[âãð]$|[âãð][ÿœžšƒ¹²³ªº¼-¾]|[鈥锟麓]")
-_POINTED_SHARE = 0.13
-# A word of a product's name is its own if it has a capital this often inside a sentence. With no
-# product named, so is one of the commonest words that has one twice as often.
-_NAME_CAPITALS, _COMMONEST = 0.2, 12
-# A lexicon word with a greater value is only an opinion ("awful"), and no matter ("error").
-_OPINION_VALUE = 0.45
-
-
-class Role(Enum):
-    """What a word is to a name."""
-
-    MATTER = auto()
-    VAGUE = auto()
-    """An opinion, or a word such as "thing" that names nothing alone."""
-    NEGATOR = auto()
-    GRAMMAR = auto()
-    HIDDEN = auto()
-    """A number, or the name of a person or of the product. No theme sees it."""
-
-
-class Word(NamedTuple):
-    """What stands between spaces, which may be several tokens."""
-
-    typed: str
-    stems: tuple[str, ...]
-    role: Role
-    value: float
-    """In the lexicon."""
-    gap: str
-    """What joins it to the word before: a space, a hyphen, nothing, or a comma for any break."""
+# A word of a product's name is its own if it has a capital this often inside a clause, and
+# any noun is proper if it has one more often. Where no product is named so, the commonest of those are.
+_NAME_CAPITALS, _PROPER_CAPITALS, _COMMONEST = 0.2, 0.4, 12
+# A word that follows "this" in these shares of its uses and of the reviews is the product itself.
+_POINTED_USES, _POINTED_REVIEWS = 0.08, 0.03
 
 
 @dataclass
@@ -74,139 +39,96 @@ class Statement:
     kind: str | None
     authors: set[int]
     review_key: int | None
+    product: str | None = None
 
-    @property
+    @cached_property
     def text(self) -> str:
         """What the encoder is given."""
-        return typed(word for word in self.words if word.role is not Role.HIDDEN)
+        return meant(self.words)
 
 
-def typed(words: Iterable[Word]) -> str:
-    """Give words as text."""
-    return "".join(word.gap + word.typed for word in words).lstrip(", -")
-
-
-class Reader:
-    """Reads statements by one database's language and word lists."""
-
-    def __init__(self, connection: Connection, language: Language) -> None:
-        self._connection, self._language = connection, language
-        self._entries = stored_entries(connection)
-        self._values = dict(connection.execute("select term, value from lexicon").fetchall())
-        self._roles: dict[str, Role] = {}
-        self._vague_stems: set[str] = set()
-        for term, stem, role in connection.execute(
-            "select term, stem, role from aspect_lists where role in ('stop', 'empty')"
-        ).fetchall():
-            self._roles[term] = Role.VAGUE if stem or role == "empty" else Role.GRAMMAR
-            self._vague_stems.add(stem)
-        for term, role in connection.execute("from influencers order by role").fetchall():
-            if role in ("function", "contrast", "connector", "request"):
-                self._roles[term] = Role.GRAMMAR
-            elif role in ("negator", "intensifier"):
-                self._roles[term] = Role.NEGATOR if role == "negator" else Role.VAGUE
-            elif role in ("positive_word", "negative_word"):
-                self._values.setdefault(term, 0.4 if role == "positive_word" else -0.4)
-        for (term,) in connection.execute("from person_names").fetchall():
-            self._roles[term] = Role.HIDDEN
-        listed = connection.execute("select term from aspect_lists where role = 'demonstrative'")
-        self._demonstratives = {term for (term,) in listed.fetchall()}
-        self._term = cache(lambda word: language.term(word, self._entries))
-        self._stem = cache(language.snowball)
-
-    def sample(self, sampled: pa.Table) -> list[Statement]:
-        """Give each wording in `theme_sample` once, in the order of their texts' hashes."""
-        with lent(self._connection, "sampled", sampled):
-            rows = self._connection.sql(_ROWS).to_arrow_table().to_pylist()
-        for _, group in groupby(rows, itemgetter("review_key")):
-            first, *_ = statements = list(group)
-            text = strip_markup(first["text"])
-            tokens = scan(text, self._language)[0]
-            for row in statements:
-                row["text"], row["tokens"] = text, tokens[row["position"] - 1 :][: row["length"]]
-        self._find_own_kind(row["tokens"] for row in rows)
-        names, is_everywhere = self._own_names(
-            ((row["text"], token) for row in rows for token in row["tokens"]),
-            {term for row in rows for term in row["product_terms"]},
+def read_sample(connection: Connection, sampled: pa.Table, reader: Reader) -> list[Statement]:
+    """Give each wording of `theme_sample`'s rows once, in the order of their texts' hashes."""
+    with lent(connection, "sampled", sampled):
+        reviews = connection.sql(_REVIEWS).to_arrow_table().to_pylist()
+    spans = [
+        [slice(x["position"] - 1, x["position"] + x["length"] - 1) for x in review["statements"]]
+        for review in reviews
+    ]
+    texts = list(reader.spans([review["text"] for review in reviews], spans))
+    products = list({review["product"] or "" for review in reviews})
+    in_names = {
+        product: {word.typed for word in words}
+        for product, words in zip(products, reader.words(products), strict=True)
+    }
+    names, proper = _names(texts, set().union(*in_names.values()), reader)
+    unlisted = names.difference(*in_names.values())
+    pointed = _pointed_at(texts, reader.demonstratives, len(reviews))
+    rows = ((review, row) for review in reviews for row in review["statements"])
+    found: dict[tuple[bool, str], Statement] = {}
+    for (review, row), words in zip(rows, texts, strict=True):
+        # One product's name is a matter in another's reviews: "can't attach from Drive".
+        hidden = unlisted | names & in_names[review["product"] or ""]
+        new = Statement(
+            _marked(words, hidden, pointed, proper),
+            row["kind"],
+            set(),
+            review["review_key"],
+            review["product"],
         )
-        found: dict[tuple[bool, str], Statement] = {}
-        for row in rows:
-            hidden = names if is_everywhere else names.intersection(row["product_terms"])
-            words = self._words(row["text"], row["tokens"], hidden)
-            new = Statement(words, row["kind"], set(), row["review_key"])
-            if wording := new.text:
-                found.setdefault((new.kind == "praise", wording), new).authors.add(
-                    row["author_key"]
-                )
-        return list(found.values())
-
-    def words(self, text: str) -> list[Word]:
-        """Give the words of a text that is not from the sample."""
-        plain = strip_markup(text)
-        return self._words(plain, scan(plain, self._language)[0], set())
-
-    def _own_names(
-        self, uses: Iterable[tuple[str, Token]], named: set[str]
-    ) -> tuple[set[str], bool]:
-        """Give the terms that name a product, and whether they do so in every product's reviews."""
-        inside, capitals = Counter[str](), Counter[str]()
-        for text, token in uses:
-            term = self._term(token.word)
-            if not token.break_before and self._role(term) is Role.MATTER:
-                inside[term] += 1
-                capitals[term] += text[token.start : token.end].istitle()
-        if capitals.total() > _NAME_CAPITALS * inside.total():
-            return set(), False  # Every noun has one in German.
-        if names := {term for term in named if capitals[term] > _NAME_CAPITALS * inside[term]}:
-            return names, False
-        return {
-            term
-            for term, count in inside.most_common(_COMMONEST)
-            if capitals[term] > 2 * _NAME_CAPITALS * (count + 5)
-            and self._language.part_of_speech(term, term) in ("noun", None)
-        }, True
-
-    def _find_own_kind(self, statements: Iterable[Sequence[Token]]) -> None:
-        """Take a word that often follows "this" for the product itself, as in "this app"."""
-        uses, pointed = Counter[str](), Counter[str]()
-        for tokens in statements:
-            terms = [self._term(token.word) for token in tokens]
-            uses.update(terms)
-            pointed.update(term for last, term in pairwise(terms) if last in self._demonstratives)
-        for term, count in pointed.items():
-            if count >= _POINTED_SHARE * uses[term] + 5 and self._role(term) is Role.MATTER:
-                self._roles[term] = Role.VAGUE
-
-    def _role(self, term: str) -> Role:
-        if role := self._roles.get(term):
-            return role
-        is_opinion = abs(self._values.get(term, 0)) >= _OPINION_VALUE
-        is_vague = is_opinion or self._stem(term) in self._vague_stems
-        role = Role.HIDDEN if _NO_WORD.search(term) else Role.VAGUE if is_vague else Role.MATTER
-        return self._roles.setdefault(term, role)
-
-    def _words(self, text: str, tokens: Sequence[Token], hidden: set[str]) -> list[Word]:
-        words: list[Word] = []
-        end = -1
-        for token in tokens:
-            term, between = self._term(token.word), text[max(end, 0) : token.start]
-            word = Word(
-                text[token.start : token.end].replace("’", "'").replace("İ", "i").lower(),
-                (self._stem(term),),
-                Role.HIDDEN if term in hidden else self._role(term),
-                self._values.get(term, 0),
-                ", " if token.break_before else between if between in ("", "-", "/") else " ",
-            )
-            if token.start == end and not _UNSPACED.match(word.typed):
-                last = words.pop()
-                role = min(last.role, word.role, key=_STRENGTH.index)
-                word = last._replace(
-                    typed=last.typed + word.typed, stems=last.stems + word.stems, role=role
-                )
-            words.append(word)
-            end = token.end
-        return words
+        if new.text:
+            key = (new.kind == "praise", new.text)
+            found.setdefault(key, new).authors.add(review["author_key"])
+    return list(found.values())
 
 
-# Tokens that are written as one word take the first of their roles.
-_STRENGTH = (Role.HIDDEN, Role.NEGATOR, Role.MATTER, Role.VAGUE, Role.GRAMMAR)
+def _names(
+    texts: Sequence[list[Word]], in_names: set[str], reader: Reader
+) -> tuple[set[str], set[str]]:
+    """Give the words that name a product, and the other proper nouns."""
+    inside = [word for words in texts for word in words[1:] if word.role is Role.MATTER]
+    uses = Counter(word.typed for word in inside)
+    capitals = Counter(word.typed for word in inside if word.is_titled)
+    own = {name for name in in_names if capitals[name] > _NAME_CAPITALS * uses[name]}
+    if capitals.total() > _NAME_CAPITALS * uses.total():
+        return own, set()  # Every noun has a capital in German.
+    proper = {
+        name
+        for name, count in capitals.items()
+        if count > _PROPER_CAPITALS * (uses[name] + 3)
+        and reader.language.part_of_speech(name, name) in ("noun", None)
+    }
+    return own or proper.intersection(dict(uses.most_common(_COMMONEST))), proper
+
+
+def _pointed_at(
+    texts: Sequence[list[Word]], demonstratives: set[str], review_count: int
+) -> set[tuple[str, ...]]:
+    uses = Counter(word.stems for words in texts for word in words if word.role is Role.MATTER)
+    pointed = Counter(
+        word.stems
+        for words in texts
+        for last, word in pairwise(words)
+        if last.typed in demonstratives and word.role is Role.MATTER
+    )
+    return {
+        x
+        for x, count in pointed.items()
+        if count >= max(_POINTED_USES * uses[x], _POINTED_REVIEWS * review_count) + 3
+    }
+
+
+def _marked(
+    words: list[Word], hidden: set[str], pointed: set[tuple[str, ...]], proper: set[str]
+) -> list[Word]:
+    for place, word in enumerate(words):
+        if word.typed.removesuffix("'s") in hidden:
+            words[place] = word._replace(role=Role.HIDDEN)
+        elif place and words[place - 1].typed + word.typed in hidden:  # A name typed as two words.
+            pair = slice(place - 1, place + 1)
+            words[pair] = [each._replace(role=Role.HIDDEN) for each in words[pair]]
+        elif word.stems in pointed:
+            words[place] = word._replace(role=Role.PRODUCT)
+        elif word.typed in proper:
+            words[place] = word._replace(role=Role.PROPER)
+    return words

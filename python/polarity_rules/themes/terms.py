@@ -3,35 +3,73 @@
 import numpy as np
 from scipy import sparse
 
-from polarity_rules.themes.vectors import Labels, Matrix, centres, members, unit
+from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, members, nearest
 
-TERMS_PER_THEME = 40
-_PENALTY, _STEPS = 16, 8
+_PENALTY, _STEPS = 16, 6
+# Common words serve every theme a little. They would change few results, and be most of SQL's work.
+_LEAST_WEIGHT = 0.08
 # A theme's own statements are this much more similar to it than their cosine says.
-_OWN_BONUS = 0.2
-# A statement must be this share as similar to a theme as the theme's own are on average.
-_LEAST_SHARE = 0.45
+_OWN_BONUS = 0.15
+# No theme takes a statement with under this share of its own statements' mean similarity.
+_LEAST_SHARE = 0.25
+# A statement is about a theme if the encoder gives it this cosine with the theme's centre,
+# and this share of the cosine that the theme's own have.
+_ABOUT, _ABOUT_SHARE = 0.3, 0.6
+# A few strays at the edge of a theme are as likely to be chance.
+_FEWEST_STRAYS = 12
 
 
 def fit(
-    counts: sparse.csr_array, rarity: Matrix, rows: Matrix, near: sparse.csr_array, labels: Labels
+    counts: sparse.csr_array,
+    rarity: Matrix,
+    rows: Matrix,
+    lessons: Matrix,
+    labels: Labels,
+    most_terms: int,
 ) -> tuple[sparse.csc_array, Matrix]:
     """Give the features' weights for each theme, and the least similarity that each theme takes.
 
-    The weights are a ridge regression's, from TF-IDF to the cosine with the theme's centre.
+    The weights are a ridge regression's, from TF-IDF to the cosine of `lessons`, which are the
+    rows blended with their neighbours, with the theme's centre.
     """
-    count = labels.max() + 1
-    own = members(labels, count)
-    targets = unit(rows + near @ rows) @ centres(rows, labels, count).T + _OWN_BONUS * own.T
+    own = members(labels, labels.max() + 1)
+    middles = centres(rows, labels, own.shape[0]).T
+    targets = np.asarray(lessons @ middles + _OWN_BONUS * own.T, np.float32)
     features = sparse.csr_array(counts * rarity)
     sizes = (features * features).sum(axis=0)
-    weights = _ridge(features, sizes, np.asarray(targets, np.float32))
+    weights = _ridge(features, sizes, targets)
     # A term is worth keeping for its weight, and a little for being common.
     worth = np.maximum(weights, 0) * sizes[:, None] ** 0.25
-    weights[worth <= np.sort(worth, axis=0)[-TERMS_PER_THEME - 1 :].min(axis=0)] = 0
-    kept = sparse.csc_array(np.round(weights * rarity[:, None], 3))
-    typical = (own @ counts @ kept).diagonal() / own.sum(axis=1)
-    return kept, _LEAST_SHARE * typical
+    worth[weights * rarity[:, None] < _LEAST_WEIGHT] = 0
+    weights[worth <= np.sort(worth, axis=0)[-most_terms - 1 :].min(axis=0)] = 0
+    kept = np.round(weights * rarity[:, None], 3)
+    similarities = counts @ kept
+    least = _LEAST_SHARE * (own @ similarities).diagonal() / own.sum(axis=1)
+    cosines = rows @ middles
+    is_about = cosines >= np.maximum(
+        _ABOUT, _ABOUT_SHARE * (own @ cosines).diagonal() / own.sum(axis=1)
+    )
+    # What one theme gives up may stray into another.
+    for _ in range(2):
+        least = _tightened(least, similarities, is_about)
+    return sparse.csc_array(kept), least
+
+
+def assign(similarities: Matrix, least: Matrix) -> Labels:
+    """Give the most similar of the themes that each statement is similar enough to."""
+    return nearest(similarities * (similarities >= least), 1e-9)
+
+
+def _tightened(least: Matrix, similarities: Matrix, is_about: Flags) -> Matrix:
+    """Raise each theme's least similarity to where most of what it would gain is not about it."""
+    taken = assign(similarities, least)
+    for theme in np.unique(taken[taken >= 0]):
+        (rows,) = (taken == theme).nonzero()
+        rows = rows[similarities[rows, theme].argsort(kind="stable")]
+        strays = np.where(is_about[rows[:-1], theme], -1, 1).cumsum()
+        if strays.max(initial=0) > _FEWEST_STRAYS:
+            least[theme] = similarities[rows[strays.argmax() + 1], theme]
+    return least
 
 
 def _ridge(features: sparse.csr_array, sizes: Matrix, targets: Matrix) -> Matrix:

@@ -5,6 +5,7 @@ import numpy.typing as npt
 from scipy import sparse
 
 Matrix = npt.NDArray[np.float32]
+Flags = npt.NDArray[np.bool_]
 Labels = npt.NDArray[np.intp]
 """Each row's group, or -1 for none."""
 

@@ -1,0 +1,145 @@
+"""The words of statements, each with the part that it can play in a theme's name."""
+
+import tomllib
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum, auto
+from functools import cache
+from typing import NamedTuple
+
+import pyarrow as pa
+import regex
+
+from polarity_rules.database.connection import Connection
+from polarity_rules.languages import Language
+from polarity_rules.languages.base import LISTS
+from polarity_rules.loading.tagging import stored_entries
+from polarity_rules.tokenizing.encoder import Encoder
+from polarity_rules.tokenizing.scanner import locate
+from polarity_rules.tokenizing.unspaced import UNSPACED
+
+LISTED = tomllib.loads((LISTS / "themes.toml").read_text("utf-8"))
+_UNSPACED = regex.compile(f"[{UNSPACED}]")
+# A number, or what is left of UTF-8 that was read as Windows-1252 or as GBK.
+_NO_WORD = regex.compile(r"^\d+$|\d{3}|^[âãð]$|[âãð][ÿœžšƒ¹²³ªº¼-¾]|[鈥锟麓檚檛檒檇檓]")
+_LISTED_VALUE = 0.4
+_FILLERS = ("adverb", "pronoun", "determiner", "preposition", "conjunction")
+
+
+class Role(IntEnum):
+    """What a word is to a name. Tokens that are written as one word take the first of theirs."""
+
+    HIDDEN = auto()
+    """A number, or the name of a person or of the product. No theme sees it."""
+    NEGATOR = auto()
+    MATTER = auto()
+    PROPER = auto()
+    """A place, a brand or a language. It tells themes apart, but is no matter alone."""
+    PRODUCT = auto()
+    """A word such as "app" in "this app". It may be in a name, but tells no themes apart."""
+    EMPTY = auto()
+    """A noun such as "time", which hints at a theme and names none alone."""
+    VAGUE = auto()
+    """A bare verdict, or a word that any statement might have."""
+    PARTICLE = auto()
+    """A grammar word that may end a name, as in "can't log in"."""
+    GRAMMAR = auto()
+
+
+class Word(NamedTuple):
+    """What stands between spaces, which may be several tokens."""
+
+    typed: str
+    stems: tuple[str, ...]
+    role: Role
+    value: float
+    """Below 0 if it says that something is wrong, and above if it praises."""
+    gap: str
+    """What joins it to the word before: a space, a hyphen, nothing, or a comma for any break."""
+    is_titled: bool
+    """Whether it has a capital that is not a clause's first."""
+
+
+def typed(words: Iterable[Word]) -> str:
+    """Give words as text."""
+    return "".join([word.gap + word.typed for word in words]).lstrip(", -/")
+
+
+def meant(words: Iterable[Word]) -> str:
+    """Give the text that an encoder is shown."""
+    return typed([word for word in words if word.role not in (Role.HIDDEN, Role.PRODUCT)])
+
+
+class Reader:
+    """Reads texts by one database's language and word lists."""
+
+    def __init__(self, connection: Connection, language: Language) -> None:
+        self.language = language
+        self._entries = stored_entries(connection)
+        self._values = dict(connection.execute("select term, value from lexicon").fetchall())
+        self._roles: dict[str, Role] = {}
+        own = {name: words.split() for name, words in LISTED.get(language.code, {}).items()}
+        self._stem_roles: dict[str, Role] = {}
+        self.demonstratives = set()
+        for term, stem, role in connection.execute("from aspect_lists").fetchall():
+            if role in ("stop", "empty"):
+                if stem:
+                    self._stem_roles[stem] = Role.EMPTY if role == "empty" else Role.VAGUE
+                else:
+                    self._roles.setdefault(term, Role.GRAMMAR)
+            elif role == "demonstrative":
+                self.demonstratives.add(term)
+        for term, role in connection.execute("from influencers order by role").fetchall():
+            if role in ("function", "contrast", "connector", "request"):
+                self._roles[term] = Role.GRAMMAR
+            elif role in ("negator", "intensifier"):
+                self._roles[term] = Role.NEGATOR if role == "negator" else Role.VAGUE
+            elif role in ("positive_word", "negative_word"):
+                self._values.setdefault(term, _LISTED_VALUE * (-1) ** (role == "negative_word"))
+        for name, role in (("verdict", Role.VAGUE), ("matter", Role.MATTER)):
+            self._stem_roles |= dict.fromkeys(map(language.snowball, own.get(name, ())), role)
+        self._values |= dict.fromkeys(own.get("trouble", ()), -_LISTED_VALUE)
+        self._roles |= dict.fromkeys(own.get("particle", ()), Role.PARTICLE)
+        people = connection.execute("from person_names").fetchall()
+        self._roles |= {term: Role.HIDDEN for (term,) in people}
+        self._word = cache(self._new_word)
+
+    def spans(self, texts: Sequence[str], spans: Iterable[list[slice]]) -> Iterator[list[Word]]:
+        """Give the words in some spans of each text's tokens."""
+        encoder = Encoder(self.language)
+        encoded = encoder.encode(pa.array(texts, pa.string()))
+        columns = (encoded.codes, encoded.breaks, encoded.token_counts)
+        for text, slices, codes, breaks, count in zip(
+            texts, spans, *(column.to_pylist() for column in columns), strict=True
+        ):
+            spellings = [encoder.spellings[code] for code in codes[: min(count, slices[-1].stop)]]
+            starts, ends = locate(text, spellings)
+            for span in slices:
+                words: list[Word] = []
+                for place in range(len(spellings))[span]:
+                    between = text[ends[place - 1] : starts[place]] if words else " "
+                    gap = ", " if breaks[place] else between if between in ("", "-", "/") else " "
+                    word = self._word(spellings[place], gap)
+                    if not (gap or _UNSPACED.match(word.typed)):
+                        word = self._joined(words.pop(), word)
+                    words.append(word)
+                yield words
+
+    def words(self, texts: Sequence[str]) -> list[list[Word]]:
+        """Give all the words of each text."""
+        return list(self.spans(texts, [[slice(len(text))] for text in texts])) if texts else []
+
+    def _new_word(self, spelling: str, gap: str) -> Word:
+        term = self.language.term(self.language.normalize(spelling), self._entries)
+        stem = self.language.snowball(term)
+        value = self._values.get(term, 0)
+        is_filler = not value and self.language.part_of_speech(term, term) in _FILLERS
+        role = self._stem_roles.get(stem, Role.VAGUE if is_filler else Role.MATTER)
+        role = Role.HIDDEN if _NO_WORD.search(term) else self._roles.get(term, role)
+        shown = spelling.strip("\u2060").replace("’", "'").replace("İ", "i").lower()
+        is_titled = gap != ", " and spelling.istitle()
+        return Word(shown, (stem,), role, value, gap, is_titled)
+
+    def _joined(self, first: Word, second: Word) -> Word:
+        whole = first.typed + second.typed
+        role = self._roles.get(whole, min(first.role, second.role))
+        return first._replace(typed=whole, stems=first.stems + second.stems, role=role)
