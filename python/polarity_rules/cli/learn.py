@@ -34,7 +34,7 @@ def load(files: tuple[Origin, ...], database: Path, **given: Any) -> None:
     they hold. Loading a file again adds and corrects, and doubles nothing.
     With no FILES, this upgrades a database of an earlier release.
     """
-    settings = ("lexicon", "language", "overrides", "aspects", "as_package")
+    settings = ("lexicon", "language", "overrides", "aspects", "themes", "encoder", "as_package")
     if not (files or database.is_file() or any(given[name] for name in settings)):
         raise click.UsageError("Give a file of reviews.")
     from polarity_rules import building

@@ -9,6 +9,7 @@ from polarity_rules.database.connection import Connection
 from polarity_rules.errors import PolarityError
 from polarity_rules.lexicons import Lexicon
 from polarity_rules.loading import erasures, identity, merging, word_files
+from polarity_rules.loading.encoder_choice import choose_encoder
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.staging import Stage
 from polarity_rules.postgres.address import Address, Origin
@@ -29,6 +30,8 @@ class LoadOptions:
     lexicon: str | None = None
     overrides: Path | None = None
     aspects: Path | None = None
+    themes: Path | None = None
+    encoder: str | None = None
     as_package: bool = False
     """Whether a new database's tables all go in our own schema, as another dbt project needs."""
 
@@ -60,10 +63,13 @@ def load(
     sample: Sequence[str] = (),
 ) -> LoadSummary:
     """Load files and folders into an open draft. With no reviews, `sample` shows the language."""
-    words = word_files.read(overrides=options.overrides, aspects=options.aspects)
+    words = word_files.read(
+        overrides=options.overrides, aspects=options.aspects, theme_edits=options.themes
+    )
     summary = LoadSummary()
     # Outside a transaction, each batch would be written to the log and then to the file.
     connection.execute("begin")
+    choose_encoder(connection, options.encoder)
     if paths:
         _add_files(connection, scratch, paths, options.reading, summary, progress)
     settled = settle(

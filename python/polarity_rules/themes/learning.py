@@ -13,6 +13,7 @@ from polarity_rules.database.rows import count, replace_rows
 from polarity_rules.database.settings import read_settings, write_settings
 from polarity_rules.languages import Language, get_language
 from polarity_rules.loading import theme_edits
+from polarity_rules.loading.encoder_choice import AUTO, NONE
 from polarity_rules.loading.theme_edits import Edit
 from polarity_rules.progress import Progress, silent
 from polarity_rules.themes import editing, storage
@@ -22,7 +23,6 @@ from polarity_rules.themes.finding import Finder, Limits, Space, Theme, theme_id
 from polarity_rules.themes.sample import Statement, read_sample
 from polarity_rules.themes.words import LISTED, Reader, meant
 
-NONE = "none"
 # By whether they are praise. Several products have more themes than one, but share many.
 _LIMITS = {False: Limits(themes=150, terms=80), True: Limits(themes=30, terms=30)}
 _PRODUCT_POWER, _MOST_PRODUCTS = 0.2, 20
@@ -35,8 +35,9 @@ def learn(connection: Connection, sample: pa.Table, progress: Progress = silent)
         return []  # A pinned model or `dbt build --empty` must not cost the known themes.
     settings = read_settings(connection)
     language = get_language(settings["language"])
-    default = ENGLISH if language.code == "en" else MULTILINGUAL
-    wanted = settings.get("encoder") or os.environ.get("POLARITY_ENCODER") or default
+    wanted = settings.get("encoder") or os.environ.get("POLARITY_ENCODER") or AUTO
+    if wanted == AUTO:
+        wanted = ENGLISH if language.code == "en" else MULTILINGUAL
     edits = [*theme_edits.stored(connection, "seed_theme_edits"), *theme_edits.stored(connection)]
     progress("Reading a sample of statements")
     reader = Reader(connection, language)

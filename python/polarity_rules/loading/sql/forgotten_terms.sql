@@ -38,5 +38,8 @@ where theme_id not in (select theme_id from known_themes) or stems in (
     where stem not in (select stem from vocabulary)
 );
 
+delete from vague_stems
+where stem not in (select vocabulary.stem from vocabulary);
+
 delete from settings
 where name = 'themes_digest';
