@@ -10,8 +10,11 @@
     {%- set space = '[ \u00a0\u202f\u3000]' -%}
     {%- set dash = '[-‐‑‒–−－ー]' -%}
 
-    {%- set email = edge ~ '?[' ~ letter ~ "][" ~ letter ~ "._%+'-]{0,63}(?:[@＠]| ?[\\[(]at[\\])] ?)"
-        ~ '(?:[' ~ letter ~ '-]{1,63}(?:\\.| ?[\\[(]dot[\\])] ?)){1,4}[a-zа-я]{2,24}' -%}
+    {#- People break up an address to get it past a filter. #}
+    {%- set mailer = '(?:gmail|hotmail|icloud|outlook|yahoo)' -%}
+    {%- set email = edge ~ '?[' ~ letter ~ "][" ~ letter ~ "._%+'-]{0,63}(?:(?:[@＠]| ?[\\[(]at[\\])] ?)"
+        ~ '(?:[' ~ letter ~ '-]{1,63}(?:\\.| ?[\\[(]dot[\\])] ?)){1,4}[a-zа-я]{2,24}'
+        ~ '| ?@ ?' ~ mailer ~ ' ?\\. ?com|@' ~ mailer ~ ')' -%}
     {%- set iban = start ~ '[a-z]{2}[0-9]{2} ?[a-z0-9]{4} ?[0-9]{4}(?: ?[a-z]{0,2}[0-9][a-z0-9]{0,3}){1,8}' -%}
     {%- set joint = space ~ '{0,2}(?:' ~ dash ~ space ~ '?)?|[./．]|[)）]' ~ space ~ '?' ~ dash ~ '?|' ~ space ~ '?[(（]' -%}
     {%- set digits = '(?:[+＋] ?)?' ~ digit ~ '(?:(?:' ~ joint ~ ')' ~ digit ~ '){6,40}' -%}

@@ -4,10 +4,7 @@ A capital alone would also take "Gmail" and every German noun, and a list alone 
 So a name is a word that people capitalize, and that is listed or stands where a name does.
 """
 
-import tomllib
-import unicodedata
 from collections.abc import Container, Iterable
-from functools import cache
 
 import numpy as np
 import numpy.typing as npt
@@ -15,7 +12,7 @@ import numpy.typing as npt
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import replace_rows
 from polarity_rules.languages import Language
-from polarity_rules.languages.base import LISTS
+from polarity_rules.languages.names import is_given_name, listed, unaccented
 from polarity_rules.tokenizing.encoder import Encoder
 from polarity_rules.tokenizing.scanner import Break
 
@@ -48,14 +45,9 @@ def find_names(connection: Connection, language: Language) -> None:
     replace_rows(connection, "person_names", term=sorted(terms))
 
 
-def is_given_name(word: str) -> bool:
-    """Tell whether a word in lower case is a listed given name."""
-    return _unaccented(word) in _listed()["given"]
-
-
 def _is_word(word: str, language: Language) -> bool:
     # The dictionary also lists "john" and "maria".
-    return language.has_word(word) and (word in _listed()["words"] or not is_given_name(word))
+    return language.has_word(word) and (word in listed("words") or not is_given_name(word))
 
 
 def _judged(connection: Connection, language: Language) -> tuple[set[str], set[str]]:
@@ -67,27 +59,27 @@ def _judged(connection: Connection, language: Language) -> tuple[set[str], set[s
     normalized = (language.normalize(typed) if typed else "" for typed in encoder.spellings)
     word_of = np.array([numbers.setdefault(word, len(numbers)) for word in normalized])[codes]
     words = list(numbers)
-    plain = list(map(_unaccented, words))
+    plain = list(map(unaccented, words))
 
     def uses(is_counted: Flags) -> npt.NDArray[np.intp]:
         return np.bincount(word_of[is_counted], minlength=len(words))
 
-    def among(listed: Container[str]) -> Flags:
-        return _flags(word in listed for word in plain)
+    def among(wanted: Container[str]) -> Flags:
+        return _flags(word in wanted for word in plain)
 
     # A word in capitals says nothing either way.
     is_capital = _flags(typed[:1].isupper() and typed[1:].islower() for typed in encoder.spellings)
     is_capital, is_lower = is_capital[codes], _flags(map(str.islower, encoder.spellings))[codes]
     is_inside = breaks != Break.SENTENCE
-    is_given = among(_listed()["given"])
+    is_given = among(listed("given"))
     is_known = _flags(_is_word(word, language) for word in words)
 
     # "Mr. Oduya" has a full stop, and "Ada Oduya" a given name.
-    is_title = among(_listed()["titles"])[word_of]
+    is_title = among(listed("titles"))[word_of]
     is_short = _flags(len(word) <= 3 for word in words)[word_of]
     is_cued = _shifted(is_title & is_short, 1)
     is_cued |= _shifted(is_title | (is_given[word_of] & is_capital), 1) & (breaks == Break.NONE)
-    is_trait = among(_listed()["traits"])[word_of] & is_inside
+    is_trait = among(listed("traits"))[word_of] & is_inside
     for step in range(1, _TRAIT_REACH + 1):
         is_cued |= _shifted(is_trait, -step)
         is_trait &= _shifted(is_inside, step)
@@ -113,16 +105,3 @@ def _shifted(flags: Flags, steps: int) -> Flags:
     """Give each token the flag of the one so many steps before it."""
     reach = abs(steps)
     return np.pad(flags, reach)[reach - steps :][: len(flags)]
-
-
-def _unaccented(word: str) -> str:
-    if word.isascii():
-        return word
-    letters = unicodedata.normalize("NFD", word.replace("ı", "i"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-@cache
-def _listed() -> dict[str, frozenset[str]]:
-    lists = tomllib.loads((LISTS / "names.toml").read_text("utf-8"))
-    return {kind: frozenset(map(_unaccented, words.split())) for kind, words in lists.items()}

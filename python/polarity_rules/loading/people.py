@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ import pyarrow.compute as pc
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import replace_rows
-from polarity_rules.loading.names import is_given_name
+from polarity_rules.languages.names import is_given_name, unaccented
 from polarity_rules.loading.scripts import script
 from polarity_rules.masking import masked_all
 from polarity_rules.reading.reviews import hashed_author
@@ -52,24 +51,19 @@ def find_people(connection: Connection) -> None:
 def _whose(name: str) -> str | None:
     """Tell by its name whether a column identifies the `writer`, an `other` person, or nobody."""
     # The end of a nested name may be enough: ticket.requester.email.
-    parts = name.split(".")
+    parts = unaccented(name.casefold()).split(".")
     for first in range(max(1, len(parts) - 1)):
-        core = "".join(filter(str.isalpha, _folded("".join(parts[first:]))))
+        core = "".join(filter(str.isalpha, "".join(parts[first:])))
         for whose, pattern in _patterns().items():
             if pattern.fullmatch(core):
                 return whose
     return None
 
 
-def _folded(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 @cache
 def _patterns() -> dict[str, re.Pattern[str]]:
     writer, other, personal, key = (
-        "(?:{})".format("|".join(_folded(_lists()[part]).split()))
+        "(?:{})".format("|".join(unaccented(_lists()[part]).split()))
         for part in ("writer", "other", "personal", "key")
     )
 

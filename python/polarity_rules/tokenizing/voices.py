@@ -7,13 +7,16 @@ must stand where an export or a mail program puts it. The phrases are model-writ
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice, takewhile
+
+from polarity_rules.languages.names import is_given_name, listed
 
 Span = tuple[int, int]
 
 _MAKER = "developer|dev|owner"
 _STAFF = (
     f"{_MAKER}|seller|store|shop|business|company|merchant|vendor|management|manager|hotel|host"
-    "|property|support|agent|admin|team"
+    "|property|support|agent|admin|team|customer (?:service|support|care)|official|our"
 )
 _FOREIGN_REPLY = (
     "antwort (?:des|vom) (?:entwickler|inhaber|verkäufer)s?|entwicklerantwort"
@@ -60,9 +63,10 @@ _TRANSLATED = (
 
 _LINE = r"(?:^|[\n\r>]|\\n)[ \t\xa0]*"
 MAY_HOLD_VOICES = (
-    rf"(?i:{_REPLY}|(?:{_WROTE})[ \xa0]?[:：]|(?:{_WROTE_BEFORE_NAME}) |{_EARLIER_MAIL}"
+    rf"(?i:{_REPLY}|(?:response|reply)\**:|"
+    rf"(?:{_WROTE})[ \xa0]?[:：]|(?:{_WROTE_BEFORE_NAME}) |{_EARLIER_MAIL}"
     rf"|{_TRANSLATED}|{_FAREWELL}"
-    rf"|{_LINE}(?:>|&gt;|-- ?[\n\r<\\]|(?:{_FROM}) ?[:：]|{_DEVICE}|{_NOTICE}"
+    rf"|{_LINE}(?:>|&gt;|(?:--+|__+) *[\n\r<\\]|(?:{_FROM}) ?[:：]|{_DEVICE}|{_NOTICE}"
     rf"|(?:{_THANKS})[,.! ]*[\n\r<\\]))"
 )
 """A loose test, in Arrow's syntax, which spares most texts the exact one."""
@@ -72,13 +76,16 @@ SIGNS = ("\n", "\r", "<", "\\", ":", "：", "--", "ogl", "ds,")
 _BREAKS = r"<br ?/?>|</?(?:p|div)>|\\r|\\n|\r|&gt;|\xa0"
 _RULE = r"[-–—_=*#]{3,200}+\s{0,20}+"
 _GREETING = r"(?:hi|hello|hey|dear|thanks|thank you|sorry|we|we['’]re|our|apolog\w+|glad|please)\b"
+_LETTER_OPENING = r"(?:hi|hello|dear|thanks? (?:you )?for|we(?: are|['’]re) (?:happy|glad|sorry))\b"
 _REPLY_LABEL = (
     rf"(?:(?P<rule>(?<![-–—_=*#]){_RULE})|(?P<line>^)[ \t]{{0,20}}[*\[(]{{0,2}}"
     r"|(?<=[.!?。！？|]) ?)"
-    rf"(?:(?:response|reply) (?:from|by) (?:the )?[^\n:.!?]{{2,40}}?|(?:{_REPLY}))"
-    r"(?:[ ,(-]{1,3}(?:on )?(?:\w{3,9} )?\d[\w ,./-]{2,24}\)?)?[*\])]{0,2} ?(?:[:：]|$)"
+    rf"(?:(?:response|reply) (?:from|by) (?:the )?[^\n:.!?]{{2,40}}?|{_REPLY}"
+    r"|(?:response|reply)(?=\*{0,2}:))"
+    r"(?:[ ,(-]{1,3}(?:on )?(?:\w{3,9} )?\d[\w ,./-]{2,24}\)?)?[*\])]{0,2} ?"
+    r"(?:(?P<colon>[:：]|$)|[-–] |(?<=\] ))"
 )
-_RESUMPTION = r"^\W{0,5}(?:edit|update|my (?:reply|response)|(?:reply|response) to)\b"
+_RESUMPTION = r"^\W{0,5}(?:edit|update|p\.? ?s|my (?:reply|response)|(?:reply|response) to)\b"
 _DATE_LINE = r"(?:^ {0,20}|(?<=[.!?] ))(?:on|am|le|el|em|il|op|den|在) ?[^\n]{0,25}\d|^\d"
 _ATTRIBUTION = rf"(?-i:{_WROTE}|(?:{_WROTE_BEFORE_NAME}) [^\n:]{{1,100}})(?<!\bI wrote) ?[:：]"
 _MAIL_HEAD = (
@@ -90,12 +97,14 @@ _MAIL_HEAD = (
 )
 _FOOTER = (
     rf"^[ \t]*+(?:(?:{_DEVICE})(?: ?(?:iphone|ipad|android|ios|samsung|galaxy|huawei|mobile|mail|on"
-    r"|for|smartphone|phone|device|tablet|windows|blackberry|gesendet|\w?\d+\w?)){0,5}\.?[ \t]*$"
+    r"|for|smartphone|phone|device|tablet|windows|blackberry|gesendet|\w?\d+\w?)){0,5}"
+    r"(?:[,.] (?:please )?(?:excuse|pardon|forgive)[\w ]{1,40})?\.?[ \t]*$"
     rf"|(?:{_NOTICE})[^\n]{{0,200}}(?:confidential|privileged)(?s:.){{0,400}}?"
     r"(?:intended|addressee|recipient)(?s:.*))"
 )
 _SIGN_OFF = (
-    rf"^[ \t]*+(?:--|(?:{_THANKS})[,.!]?|(?P<farewell>{_FAREWELL})[,.!]?)[ \t]*$"
+    rf"^[ \t]*+(?:(?P<dashes>[-_]{{2,200}}+)|(?:{_THANKS})[,.!]?"
+    rf"|(?P<farewell>{_FAREWELL})[,.!]?)[ \t]*$"
     rf"|(?:^|(?<=[.!?] ))(?:{_FAREWELL}), "
 )
 _ORIGINAL = (
@@ -131,10 +140,11 @@ def _replies(text: str) -> Iterator[Span]:
     start = 0
     while label := _compiled(_REPLY_LABEL).search(text, start):
         start = label.end()
-        is_sure = label["line"] is not None and _has_words(text, label.start())
+        is_sure = None not in label.group("line", "colon") and _has_words(text, label.start())
         is_sure = is_sure and bool(_compiled(rf"\b(?:{_MAKER})|{_FOREIGN_REPLY}").search(label[0]))
         # "Seller response: quick" is the customer's mark for it.
-        if is_sure or label["rule"] or _compiled(rf"\W*{_GREETING}").match(text, start, start + 60):
+        is_greeting = _compiled(rf"\W*{_GREETING}").match(text, start, start + 60)
+        if is_sure or is_greeting or (label["rule"] and label["colon"] is not None):
             resumed = _compiled(_RESUMPTION).search(text, start)
             start = resumed.start() if resumed else len(text)
             yield label.start(), start
@@ -144,25 +154,30 @@ def _mails(text: str) -> Iterator[Span]:
     """An earlier e-mail is its lines behind ">", or else all the rest."""
     is_quoting = False
     for wrote in _compiled(_ATTRIBUTION).finditer(text):
-        # "On Monday, 3 March at 9:12, Ada wrote:" starts at the nearest date.
-        dates = list(_compiled(_DATE_LINE).finditer(text, wrote.start() - 200, wrote.start()))
-        if not dates or (line := text[dates[-1].start() : wrote.end()]).count("\n") > 1:
-            continue
+        # "On Monday, 3 March at 9:12, Ada wrote:" starts at the nearest date, and may be wrapped.
+        dates = _compiled(_DATE_LINE).finditer(text, wrote.start() - 200, wrote.start())
+        starts = [at.start() for at in dates if text.count("\n", at.start(), wrote.end()) <= 1]
+        start = starts[-1] if starts else text.rfind("\n", 0, wrote.start()) + 1
         if quote := _compiled(r"\s{0,20}>[^\n]*").match(text, wrote.end()):
             is_quoting = True
-            yield dates[-1].start(), quote.end()
-        elif re.search(r"\d:\d\d|@", line) and _has_words(text, dates[-1].start()):
-            yield dates[-1].start(), len(text)
+            yield start if starts or _has_words(text, start) else wrote.end(), quote.end()
+        elif starts and _has_words(text, start) and _is_stamped(text, start, wrote.end()):
+            yield start, len(text)
             break
     # Some people make lists with ">".
     for quote in _compiled(r"(?:^[ \t]*+>[^\n]*\n?)++").finditer(text):
-        if is_quoting or _compiled(r"\W*(?:hi|hello|dear|thanks? (?:you )?for)\b").match(quote[0]):
+        if is_quoting or _compiled(rf"\W*{_LETTER_OPENING}").match(quote[0]):
             yield quote.span()
     # With nothing above it, the e-mail is the customer's own, passed on.
     for head in _compiled(_MAIL_HEAD).finditer(text):
         if _has_words(_compiled(_MAIL_HEAD).sub("", text[: min(head.start(), 500)]), 500):
             yield head.start(), len(text)
             break
+
+
+def _is_stamped(text: str, start: int, end: int) -> bool:
+    """Tell a mail program's line from "On 3 March they wrote: no"."""
+    return _compiled(r"\d:\d\d|@|\d{4}.*: *\n").search(text, start, end + 2) is not None
 
 
 def _translation(text: str) -> Iterator[Span]:
@@ -184,24 +199,44 @@ def _signature(text: str) -> Iterator[Span]:
         if not _has_words(text, sign_off.start()):
             continue
         below = _compiled(r"\S[^\n]*").finditer(text, sign_off.end())
-        lines = [line for _, line in zip(range(_LONGEST_SIGNATURE), below, strict=False)]
+        lines = list(islice(below, _LONGEST_SIGNATURE))
         if not lines and sign_off["farewell"]:
             yield sign_off.span()
+        elif sign_off["dashes"]:
+            block = list(takewhile(lambda line: not _compiled(_RESUMPTION).match(line[0]), lines))
+            if _is_card([line[0] for line in block], sign_off[0]):
+                yield sign_off.start(), block[-1].end()
         elif lines and _is_name(lines[0][0]):
             prose = next((line for line in lines[1:] if _is_prose(line[0])), None)
             # "Thanks" may as well stand above a heading.
-            if prose is None or _compiled(r"p\.? ?s\b").match(prose[0]) or "," in sign_off[0]:
+            is_sure = sign_off["farewell"] or "," in sign_off[0]
+            if prose is None or is_sure or _compiled(_RESUMPTION).match(prose[0]):
                 yield sign_off.start(), prose.start() if prose else lines[-1].end()
-            elif sign_off["farewell"] or sign_off[0] == "-- ":
-                yield sign_off.start(), prose.start()
+
+
+def _is_card(lines: list[str], dashes: str) -> bool:
+    """Tell whether what stands under some dashes is a signature, and not more of the text."""
+    if lines and _compiled(rf"(?:{_FAREWELL}|{_THANKS})\W*$").match(lines[0]):
+        return len(lines) > 1 and _is_name(lines[1]) and not any(map(_is_prose, lines[2:]))
+    if not (lines and _is_name(lines[0])):
+        return False
+    has_contact = any(re.search(r"\w@\w|www\.|\d{3}\W?\d{4}", line) for line in lines)
+    if dashes.strip() == "--":
+        return dashes == "-- " or has_contact or _starts_with_name(lines[0])
+    return has_contact and not any(map(_is_prose, lines[1:]))
 
 
 def _is_name(line: str) -> bool:
     words = re.split("[,|]", line)[0].split()
-    is_capitalized = bool(words) and words[0][0].isupper() and words[-1][0].isupper()
-    return (
-        is_capitalized and len(words) <= _LONGEST_NAME and not re.search(r"[!?:\d]", "".join(words))
-    )
+    if not 0 < len(words) <= _LONGEST_NAME or re.search(r"[!?:\d]", "".join(words)):
+        return False
+    is_capitalized = words[0][0].isupper() and words[-1][0].isupper()
+    return is_capitalized or (len(words) <= 2 and _starts_with_name(line))
+
+
+def _starts_with_name(line: str) -> bool:
+    first = line.split()[0].rstrip(",.").lower()
+    return is_given_name(first) and first not in listed("words")
 
 
 def _is_prose(line: str) -> bool:

@@ -13,7 +13,7 @@ from polarity_rules.masking import masked, masked_all
 from support import ROOT
 
 PERSONAL = """
-    rs1234567@example.com | v12345678@example.com
+    rs1234567@example.com | v12345678@example.com | jane.doe@gmail | jane @ yahoo. com
     jane.doe+shop@example.co.uk | JANE_O'NEIL@EXAMPLE.COM | josé@correo.example
     иван@почта.рф | jane (at) example.com | jane[at]example[dot]com | 555-0134
     202-555-0134 | 202.555.0134 | 202) 555-0134 | 2025550134 | +1 202 555 0134

@@ -8,7 +8,10 @@ with claims as (
     from review_versions
     where author is not null and has_current_text
     union all
-    select review_key, lower(trim(value)), list_position(getvariable('author_columns'), name)
+    select
+        review_key,
+        lower(trim(value)) as author,
+        list_position(getvariable('author_columns'), name) as preference
     from review_attributes
     where list_contains(getvariable('author_columns'), name)
 ),

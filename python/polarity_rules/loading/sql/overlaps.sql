@@ -80,7 +80,8 @@ pairs as (
         later.is_long or shift in (lag(shift) over by_row, lead(shift) over by_row) as is_anchor
     from overlapping
     inner join versions as earlier on overlapping.earlier_load = earlier.load_key
-    inner join versions as later on overlapping.load_key = later.load_key and earlier.text_hash = later.text_hash
+    inner join versions as later
+        on overlapping.load_key = later.load_key and earlier.text_hash = later.text_hash
     where earlier.is_single and later.is_single
     window by_row as (partition by overlapping.load_key, overlapping.earlier_load order by earlier.row_index)
 ),
