@@ -69,18 +69,32 @@ models:
         +meta: *defaults
       build_settings:
         +materialized: table
+    # With a pinned model, what is tagged `learning` reads no review. So once it is built,
+    # `polarity build` leaves it out.
+    words:
+      rated_texts: &learning
+        +tags: [learning]
+      examples: *learning
+      product_names: *learning
+    windows: *learning
+    weights: *learning
     patterns:
+      <<: *learning
       # A public table: stable columns, held by a contract, with their descriptions stored.
       variation_rules: &public
         +access: public
         +contract: {enforced: true}
         +persist_docs: {relation: true, columns: true}
     rules:
+      <<: *learning
       shifter_rules: *public
       intensifier_rules: *public
     model:
+      rule_entries: *learning
+      weight_entries: *learning
       word_polarities: *public
-      phrase_polarities: *public
+      phrase_polarities:
+        <<: [*public, *learning]
       learning_summary: *public
     scoring:
       clue_scores: *public
@@ -100,6 +114,7 @@ models:
     aspects:
       +materialized: ephemeral
       aspect_entries:
+        <<: *learning
         +materialized: table
       aspect_mentions:
         <<: [*public, *per_review]
@@ -116,7 +131,10 @@ models:
         +materialized: ephemeral
       statement_kinds: *per_review
       statement_themes: *per_review
+      theme_sample: *learning
+      theme_entries: *learning
       theme_summary:
+        <<: *learning
         # Spark has no Python models. `polarity build` learns the themes between two runs there.
         +enabled: "{{ (target.type == 'duckdb') | as_bool }}"
         +post-hook: "{{ polarity_rules.report_load() }}"

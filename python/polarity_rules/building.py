@@ -25,9 +25,10 @@ from polarity_rules.database.connection import (
     our_schemas,
     own_schema,
 )
-from polarity_rules.database.results import check, is_by_other_code
+from polarity_rules.database.results import check, is_by_other_code, lacks_only_reviews
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed, read_settings, write_settings
+from polarity_rules.database.stamps import renew_stamps
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading import erasures, loader, pinning, removal, word_files
 from polarity_rules.loading.loader import LoadOptions, LoadSummary
@@ -39,6 +40,8 @@ from polarity_rules.spark.engine import Spark
 from polarity_rules.spark.storage import Folder
 
 _COUNTED = ("reviews", "variation_rules", "shifter_rules", "word_polarities", "review_scores")
+_UNCHANGED_WHEN_PINNED = ("tag:learning", "config.materialized:view", "resource_type:seed")
+_FEW_TOKENS = 500_000
 _SIZE = re.compile(r"(?i)(\d+(?:\.\d+)?) ?([MGT])i?B")
 
 
@@ -216,13 +219,18 @@ def run_models(
         word_files.store_seeds(connection)
         untrained = not count(connection, "select count(*) from context_sentences")
         exclude = ["tag:classifier"] if untrained and not options.select else []
+        is_whole = isinstance(engine, Dbt) and not options.select
+        if is_pinned and is_whole and lacks_only_reviews(connection):
+            renew_stamps(connection)
+            exclude += _UNCHANGED_WHEN_PINNED
+        is_small = count(connection, "select sum(len(terms)) from review_tokens") < _FEW_TOKENS
     pa.default_memory_pool().release_unused()
     if isinstance(engine, Spark):
         ran = engine.build(draft, options.select, exclude, options.megabytes, progress)
     else:
         limit = {"POLARITY_MEMORY_LIMIT": options.memory_limit} if options.memory_limit else {}
-        # Learning's queries each want all the memory. Without them, half the time is dbt's own.
-        threads = 2 if is_pinned else 1
+        # Learning's queries each want all the memory. Otherwise half the time is dbt's own.
+        threads = 2 if is_pinned or is_small else 1
         ran = engine.build(
             draft.path, options.select, {}, limit, progress, exclude=exclude, threads=threads
         )

@@ -1,10 +1,12 @@
 """With a saved model pinned, a build learns nothing and scores only what is new."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+from polarity_rules.project.layout import public_models
 from support import EXAMPLES, change, column, query, run_polarity, write_csv
 
 TABLES = ("review_scores", "clue_scores", "aspect_mentions")
@@ -58,6 +60,21 @@ def test_scoring_only_the_new_gives_what_scoring_all_would(pinned, polarity, dbt
             row for row in whole if row[0] not in ("ex-0001", "ex-0007")
         ]
     assert column("select label from review_scores where review_id = 'new-1'") == ["negative"]
+
+
+def test_a_build_that_skips_the_learning_models_gives_every_table_that_a_whole_one_does(
+    pinned, polarity
+):
+    def build(*files):
+        models = re.search(r"Ran (\d+) models", polarity("build", *files).out)[1]
+        return int(models), {name: query(f"from {name} order by all") for name in public_models()}
+
+    shutil.copy(pinned, "polarity.duckdb")
+    few, quick = build(write_csv("more.csv", [(1, "A flimsy, abhorrent zip"), (5, "So dazzling")]))
+    change("update polarity_rules.build_stamps set project = null")
+    many, whole = build()
+    assert few < many / 2
+    assert quick == whole
 
 
 def test_another_model_or_none_scores_everything_again(pinned, example, polarity):

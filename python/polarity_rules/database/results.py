@@ -9,7 +9,7 @@ from polarity_rules.database.connection import Connection, is_package, own_schem
 from polarity_rules.database.settings import read_settings
 from polarity_rules.database.stamps import VOID, read_stamps
 from polarity_rules.errors import PolarityError
-from polarity_rules.project.layout import project_digest
+from polarity_rules.project.layout import project_digest, public_models
 
 _FALLBACK = "so scores come from the lexicon and the listed negators"
 NO_DATABASE_NOTE = f"Nothing was learned: there is no database, {_FALLBACK}."
@@ -58,6 +58,15 @@ def is_by_other_code(connection: Connection) -> bool:
     """Tell whether another release, or SQL that has been edited since, built any table."""
     return any(
         stamp.revision == VOID or stamp.project not in (None, project_digest())
+        for stamp in read_stamps(connection).values()
+    )
+
+
+def lacks_only_reviews(connection: Connection) -> bool:
+    """Tell whether the project is wholly built, with the default vars, but for later reviews."""
+    since = int(read_settings(connection).get("retagged_revision", 0))
+    return table_names(connection).issuperset(public_models()) and all(
+        stamp.revision >= since and stamp.project == project_digest() and stamp.variables == "{}"
         for stamp in read_stamps(connection).values()
     )
 

@@ -44,3 +44,9 @@ def write_stamps(connection: Connection, schemas: Mapping[str, str], *, void: bo
             project=[None if void else project_digest()] * rows,
             variables=["{}"] * rows,
         )
+
+
+def renew_stamps(connection: Connection) -> None:
+    """Count every table as made from the sources as they are, ahead of a build that skips some."""
+    revision = int(read_settings(connection)["revision"])
+    connection.execute("update build_stamps set revision = ?", [revision])

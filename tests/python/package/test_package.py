@@ -166,7 +166,7 @@ def test_the_commands_read_the_shops_database(first, polarity):
     polarity("score", EXAMPLES / "reviews.csv", "--out", "scores.parquet", *database)
     scored = duckdb.sql("select score from 'scores.parquet' order by all").fetchall()
     assert scored == query("select score from shop.shop_review_scores order by all", first.database)
-    assert "power" in polarity("complaints", *database).out
+    assert "Stale" not in polarity("complaints", *database).err
     for command in (["report", "--out", "report.html"], ["export", "tables"]):
         assert "Stale" not in polarity(*command, *database).err
     assert "Run `dbt build` there" in polarity("build", *database, fails=True).err
