@@ -12,8 +12,9 @@ demo: .venv/installed
 	$(BIN)/polarity report --out build/report.html --db $(DEMO)
 	$(BIN)/polarity explain "It used to be great, but I can't complain" --db $(DEMO)
 
+# A file's tests share builds, so each file stays with one worker.
 test: .venv/installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 test-spark: .venv/installed-spark
 	$(BIN)/pytest -m spark
