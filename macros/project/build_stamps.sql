@@ -33,7 +33,7 @@
         {%- for result in results if result.status == 'success' and polarity_rules.is_stamped(result.node) -%}
             {%- set node = graph.nodes[result.node.unique_id] -%}
             {%- set revisions = [-1] if flags.EMPTY else [] -%}
-            {%- for parent in polarity_rules.tables_behind(node) if parent not in current -%}
+            {%- for parent in polarity_rules.tables_behind(node, result.node.compiled_code) if parent not in current -%}
                 {%- do revisions.append(stale.get(parent, now.revision)) -%}
             {%- endfor -%}
             {%- if revisions -%}
@@ -74,7 +74,7 @@
 {% macro keeps_stamps() -%}
     {{- return(
         polarity_rules.builds_ours() and target.type == 'duckdb'
-        and adapter.get_columns_in_relation(polarity_rules.own_relation('build_stamps'))
+        and polarity_rules.is_stored(polarity_rules.own_relation('build_stamps'))
     ) -}}
 {%- endmacro %}
 
@@ -82,9 +82,13 @@
     {{- return(node.resource_type == 'model' and node.package_name == 'polarity_rules') -}}
 {%- endmacro %}
 
-{#- The tables of ours that a model reads, through any views. The loader's act through the revision. -#}
-{% macro tables_behind(node) -%}
-    {%- set tables, queue = [], [] + node.depends_on.nodes -%}
+{#- The tables of ours that a model reads, through any views. The loader's act through the revision,
+    and a parent on a branch that was not compiled is not read. -#}
+{% macro tables_behind(node, code) -%}
+    {%- set tables, queue = [], [] -%}
+    {%- for id in node.depends_on.nodes if id.rpartition('.')[2] in code -%}
+        {%- do queue.append(id) -%}
+    {%- endfor -%}
     {%- for id in queue if id.startswith('model.polarity_rules.') and 'loader' not in graph.nodes[id].tags -%}
         {%- set parent = graph.nodes[id] -%}
         {%- if parent.config.materialized in ('view', 'ephemeral') -%}

@@ -2,7 +2,7 @@
     A target that has reviews of its own keeps them. -#}
 {% macro clone_sources() -%}
     {%- if execute and flags.WHICH == 'clone' -%}
-        {%- if not adapter.get_columns_in_relation(polarity_rules.own_relation('settings')) -%}
+        {%- if not polarity_rules.is_stored(polarity_rules.own_relation('settings')) -%}
             {%- set original = run_query('select * from ' ~ this)[0] -%}
             {%- for name in original.stored_tables.split() %}
                 create table {{ polarity_rules.own_relation(name) }} as

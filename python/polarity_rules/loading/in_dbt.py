@@ -10,11 +10,11 @@ from polarity_rules.errors import PolarityError
 
 
 @contextmanager
-def transaction(dbt: Any, session: Connection) -> Iterator[Connection]:
-    """Give a transaction in the model's database, which is committed unless the block raises."""
+def transaction(session: Connection) -> Iterator[Connection]:
+    """Give a transaction, which is committed unless the block raises."""
     # A cursor has its own transaction, search path and temporary tables, so dbt's are untouched.
     with session.cursor() as connection:
-        connection.execute(f"use {quoted(dbt.this.database)}; begin")
+        connection.execute("begin")
         yield connection
         connection.execute("commit")
 
@@ -22,7 +22,8 @@ def transaction(dbt: Any, session: Connection) -> Iterator[Connection]:
 @contextmanager
 def our_tables(dbt: Any, session: Connection) -> Iterator[Connection]:
     """Give such a transaction in which bare names find our tables, for a model beside them."""
-    with transaction(dbt, session) as connection:
+    with transaction(session) as connection:
+        connection.execute(f"use {quoted(dbt.this.database)}")
         if not enter(connection, Path(dbt.this.database), dbt.this.schema):
             raise PolarityError(
                 f"{dbt.this.identifier} must be built in the schema of load_summary, after it."

@@ -92,11 +92,14 @@ def load_in_dbt(
         options.to_arrow_table().to_pylist() or session.sql(whole).to_arrow_table().to_pylist()
     )
     try:
-        with transaction(dbt, session) as connection:
+        with transaction(session) as connection:
+            # The user's SQL may name a table by its schema alone, so it runs before `use`.
+            connection.execute(_INCOMING.format(source_reviews=reviews.sql_query()))
+            connection.execute(f"use {quoted(dbt.this.database)}")
             notes = _enter(connection, dbt.this.database, dbt.this.schema, given)
             changes = Changes(0, 0, 0, 0)
             if not given["is_trial"]:
-                changes = mirror(connection, reviews.sql_query())
+                changes = mirror(connection)
                 notes += _settle(connection, changes, given)
             stored_in = qualified(connection, dbt.this.schema)
     except (PolarityError, duckdb.ConversionException) as error:
@@ -106,9 +109,8 @@ def load_in_dbt(
     return pa.Table.from_pylist([changes._asdict() | summary | stored])
 
 
-def mirror(connection: Connection, source_reviews: str) -> Changes:
-    """Make the reviews that have a source equal to the rows of a query on `source_reviews`."""
-    connection.execute(_INCOMING.format(source_reviews=source_reviews))
+def mirror(connection: Connection) -> Changes:
+    """Make the reviews that have a source equal to the rows of `incoming`."""
     for fault, query in _FAULTS.items():
         for source, value in connection.execute(f"{query} order by all limit 1").fetchall():
             raise PolarityError(f"{source} {fault}{f' {value!r}' if value else ''}.")
