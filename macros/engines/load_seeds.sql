@@ -13,6 +13,9 @@
 
 {% macro default__load_seeds() -%}
     {%- for node in polarity_rules.seeds_to_load() -%}
+        {%- set existing = adapter.get_relation(node.database, node.schema, node.alias) -%}
+        {#- `dbt clone` leaves a view. -#}
+        {%- do adapter.drop_relation(existing) if existing and existing.is_view -%}
         create schema if not exists {{ adapter.quote(node.database) }}.{{ adapter.quote(node.schema) }};
         create or replace table {{ node.relation_name }} as
         from read_csv({{ polarity_rules.text_literal(node.root_path ~ '/' ~ node.original_file_path) }});

@@ -94,7 +94,7 @@ def load_in_dbt(
     try:
         with transaction(session) as connection:
             # The user's SQL may name a table by its schema alone, so it runs before `use`.
-            connection.execute(_INCOMING.format(source_reviews=reviews.sql_query()))
+            gather(connection, reviews.sql_query())
             connection.execute(f"use {quoted(dbt.this.database)}")
             notes = _enter(connection, dbt.this.database, dbt.this.schema, given)
             changes = Changes(0, 0, 0, 0)
@@ -107,6 +107,11 @@ def load_in_dbt(
     summary = {"notes": "\n".join(notes), "error": ""}
     stored = {"stored_in": stored_in, "stored_tables": " ".join(sorted(SOURCES))}
     return pa.Table.from_pylist([changes._asdict() | summary | stored])
+
+
+def gather(connection: Connection, source_reviews: str) -> None:
+    """Make the table `incoming` from a query on `source_reviews`."""
+    connection.execute(_INCOMING.format(source_reviews=source_reviews))
 
 
 def mirror(connection: Connection) -> Changes:

@@ -4,7 +4,7 @@ import duckdb
 import pytest
 
 from polarity_rules.loading.migration import prepare
-from polarity_rules.loading.mirror import mirror
+from polarity_rules.loading.mirror import gather, mirror
 from support import column, write_csv
 
 WITH_ID = ("review_id", "stars", "text")
@@ -71,7 +71,8 @@ def mirrored(texts):
     """
     with duckdb.connect("polarity.duckdb") as connection:
         prepare(connection, "polarity.duckdb", as_package=True)
-        return mirror(connection, rows.format(texts))
+        gather(connection, rows.format(texts))
+        return mirror(connection)
 
 
 def test_a_models_row_stays_out_and_a_dropped_ones_bytes_can_be_wiped(polarity, tmp_path):
