@@ -7,7 +7,9 @@ from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, member
 
 _PENALTY, _STEPS = 16, 6
 # Common words serve every theme a little. They would change few results, and be most of SQL's work.
-_LEAST_WEIGHT = 0.08
+_LEAST_WEIGHT = 0.06
+# Any two statements about a product may have this cosine, so only what is above it is learned.
+_BACKGROUND = 0.2
 # A theme's own statements are this much more similar to it than their cosine says.
 _OWN_BONUS = 0.15
 # No theme takes a statement with under this share of its own statements' mean similarity.
@@ -34,7 +36,7 @@ def fit(
     """
     own = members(labels, labels.max() + 1)
     middles = centres(rows, labels, own.shape[0]).T
-    targets = np.asarray(lessons @ middles + _OWN_BONUS * own.T, np.float32)
+    targets = np.asarray(np.maximum(lessons @ middles - _BACKGROUND, 0) + _OWN_BONUS * own.T, np.float32)
     features = sparse.csr_array(counts * rarity)
     sizes = (features * features).sum(axis=0)
     weights = _ridge(features, sizes, targets)
