@@ -33,6 +33,7 @@ from polarity_rules.errors import PolarityError
 from polarity_rules.loading import erasures, loader, pinning, removal, word_files
 from polarity_rules.loading.loader import LoadOptions, LoadSummary
 from polarity_rules.loading.publishing import Draft, editing
+from polarity_rules.postgres.address import Origin
 from polarity_rules.progress import Progress, silent
 from polarity_rules.project.dbt_process import Dbt
 from polarity_rules.spark import handover, results
@@ -80,7 +81,7 @@ class BuildSummary:
 
 
 def load(
-    database: Path, paths: Sequence[Path], options: LoadOptions, progress: Progress = silent
+    database: Path, paths: Sequence[Origin], options: LoadOptions, progress: Progress = silent
 ) -> LoadSummary:
     """Add reviews to a database, which need not exist."""
     with editing(database, as_package=options.as_package) as draft, draft.open() as connection:
@@ -117,7 +118,7 @@ def schema_of(database: Path) -> str:
 
 def build(
     database: Path,
-    paths: Sequence[Path],
+    paths: Sequence[Origin],
     load_options: LoadOptions,
     options: BuildOptions,
     engine: Dbt | Spark,
@@ -147,7 +148,7 @@ def build(
 
 def remove(
     database: Path,
-    paths: Sequence[Path],
+    paths: Sequence[Origin],
     review_ids: Sequence[str],
     dbt: Dbt,
     progress: Progress = silent,
