@@ -1,6 +1,8 @@
 sources:
   - name: polarity_rules
-    schema: polarity_rules
+    schema: >-
+      {{ var('polarity_schema', 'polarity_rules' if project_name == 'polarity_rules' or target.schema == 'main'
+      else target.schema ~ '_polarity_rules') }}
     tables:
       - name: context_sentences
         description: One row per text given to `polarity train`.

@@ -1,6 +1,8 @@
 sources:
   - name: polarity_rules
-    schema: polarity_rules
+    schema: >-
+      {{ var('polarity_schema', 'polarity_rules' if project_name == 'polarity_rules' or target.schema == 'main'
+      else target.schema ~ '_polarity_rules') }}
     tables:
       - name: request_cues
         description: One row per cue of a request, in the languages of the texts.

@@ -40,7 +40,15 @@ from polarity_rules.spark import handover, results
 from polarity_rules.spark.engine import Spark
 from polarity_rules.spark.storage import Folder
 
-_COUNTED = ("reviews", "variation_rules", "shifter_rules", "word_polarities", "review_scores")
+_COUNTED = (
+    "reviews",
+    "variation_rules",
+    "shifter_rules",
+    "word_polarities",
+    "review_scores",
+    "statements",
+    "themes",
+)
 _UNCHANGED_WHEN_PINNED = ("tag:learning", "config.materialized:view", "resource_type:seed")
 _FEW_TOKENS = 500_000
 _SIZE = re.compile(r"(?i)(\d+(?:\.\d+)?) ?([MGT])i?B")

@@ -9,6 +9,8 @@ vars:
   polarity_reviews: [feedback, tickets]
   polarity_overrides: shop_words
   polarity_aspects: shop_aspects
+  polarity_themes: shop_themes
+  polarity_encoder: none
   polarity_min_weight: 5
   min_weight: 1000
 

@@ -19,6 +19,7 @@ from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading import erasures, pinning, storing, word_files
+from polarity_rules.loading.encoder_choice import choose_encoder
 from polarity_rules.loading.in_dbt import transaction
 from polarity_rules.loading.language import settle
 from polarity_rules.loading.migration import adopt, prepare
@@ -141,6 +142,7 @@ def _settle(connection: Connection, changes: Changes, given: dict[str, Any]) -> 
     settled = settle(connection, language=chosen.get("language"), lexicon=chosen.get("lexicon"))
     if changes.removed:
         storing.forget_terms(connection)
+    choose_encoder(connection, given["encoder"])
     word_files.store_files(connection, {})
     word_files.store_seeds(connection, given)
     notes = [settled.summary, *settled.notes, *pinning.notes(connection)]

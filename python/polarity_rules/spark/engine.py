@@ -6,6 +6,7 @@ import tempfile
 import uuid
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -22,6 +23,8 @@ from polarity_rules.spark.storage import Folder
 
 _TOKENS_PER_PARTITION = 250_000
 _MIN_MEGABYTES = 512
+_BEFORE_THEMES = "+theme_sample"
+_THEME_SOURCES = ("known_themes", "known_theme_terms", "vague_stems")
 
 
 class Spark:
@@ -93,7 +96,15 @@ class Spark:
             environment["POLARITY_SPARK_MEMORY"] = f"{megabytes}m"
         # This Spark starts empty, so a selected model needs all that it is made from.
         select = [f"+{name}" for name in self._dbt.names(select)] if select else []
-        ran = self._dbt.build(draft.path, select, {}, environment, progress, exclude=exclude)
+        run = partial(self._dbt.build, draft.path, environment=environment, progress=progress)
+        if select and "theme_entries" not in self._dbt.names(select):
+            ran = run(select, exclude=exclude)
+        else:
+            # Spark has no Python models, so the themes are learned here, between two runs.
+            first = run([_BEFORE_THEMES])
+            self._learn_themes(draft, progress)
+            rest = run(select, exclude=[*exclude, _BEFORE_THEMES])
+            ran = Ran(first.counts + rest.counts, first.models | rest.models)
         progress("Copying the results from Spark")
         self._take_back(draft, ran)
         return ran
@@ -106,6 +117,13 @@ class Spark:
             self._dbt.operate("write_parquet", name=name, folder=(self._scores / name).uri)
             notes.append(f"{name} was left in Spark, as Parquet in {self._scores / name}")
         return notes
+
+    def _learn_themes(self, draft: Draft, progress: Progress) -> None:
+        from polarity_rules.themes.learning import learn
+
+        with draft.open() as connection:
+            learn(connection, results.read_table(self._folder, "theme_sample").read_all(), progress)
+            handover.hand_over(connection, self._folder, _THEME_SOURCES)
 
     def _take_back(self, draft: Draft, ran: Ran) -> None:
         """Copy the tables, and have dbt make the views over them in DuckDB's SQL."""

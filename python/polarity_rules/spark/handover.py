@@ -1,5 +1,7 @@
 """Write the sources and seeds as Parquet, a folder for each, for `attach_sources` to find."""
 
+from collections.abc import Sequence
+
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -11,15 +13,15 @@ from polarity_rules.spark.storage import Folder
 ROWS_PER_FILE = 20_000
 
 
-def hand_over(connection: Connection, storage: Folder) -> None:
-    """Write all that the models read from an open database, in place of an earlier handover."""
+def hand_over(connection: Connection, storage: Folder, only: Sequence[str] = ()) -> None:
+    """Write what the models read from an open database, in place of an earlier handover."""
     tables = {table["name"]: connection.table(table["name"]) for table in source_tables()}
     tables["masks"] = connection.read_csv(str(PROJECT / "seeds/masks.csv"))
-    for name, rows in tables.items():
+    for name in only or tables:
         folder = storage / "sources" / name
         folder.remove()
         folder.system.create_dir(folder.path)
-        batches = rows.to_arrow_reader(ROWS_PER_FILE)
+        batches = tables[name].to_arrow_reader(ROWS_PER_FILE)
         # An empty table needs a file too, to give its columns.
         _write(batches.schema.empty_table(), folder, 0)
         for number, batch in enumerate(batches):

@@ -22,7 +22,7 @@ def take_table(connection: Connection, storage: Folder, model: Mapping[str, Any]
     """Copy a table that Spark built, in place of any that has its name."""
     name, schema = model["name"], "main" if model["is_public"] else OWN_SCHEMA
     drop_relations(connection, schema, {name})
-    connection.register("spark_rows", _rows(storage / "tables" / _FOLDERS[schema] / name))
+    connection.register("spark_rows", read_table(storage, name, schema))
     connection.execute(f"create table {schema}.{name} as from spark_rows")
     connection.unregister("spark_rows")
     write_stamps(connection, {name: schema})
@@ -36,7 +36,9 @@ def delete_kept(folder: Folder) -> None:
         (folder / name).remove()
 
 
-def _rows(folder: Folder) -> pa.RecordBatchReader:
+def read_table(storage: Folder, name: str, schema_name: str = OWN_SCHEMA) -> pa.RecordBatchReader:
+    """Give the rows of a table that Spark built."""
+    folder = storage / "tables" / _FOLDERS[schema_name] / name
     found = folder.exists() and ds.dataset(folder.path, format="parquet", filesystem=folder.system)
     if not (found and found.files):
         raise PolarityError(

@@ -96,6 +96,12 @@ def test_the_shops_seeds_are_read_as_files_are(first):
     assert "power" in aspects and "battery" not in aspects
 
 
+def test_vars_name_the_encoder_and_a_seed_of_themes(first):
+    encoder = "select value from polarity_rules.settings where name = 'encoder'"
+    assert column(encoder, first.database) == ["none"]
+    assert "flat battery" in column("select theme from polarity_rules.themes", first.database)
+
+
 def test_vars_name_the_language_and_a_lexicon_seed(shop, first):
     variables = "{polarity_language: no, polarity_lexicon: shop_lexicon}"
     point = go_on(shop, first.database, None, "run", "-s", "+load_summary", "--vars", variables)
