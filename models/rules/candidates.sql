@@ -13,9 +13,14 @@ terms as (
     select * from {{ ref('polarity_rules', 'terms') }}
 ),
 
+masks as (
+    select * from {{ ref('polarity_rules', 'masks') }}
+    where is_contiguous and side != 'both'
+),
+
 rules as (
     select * from {{ ref('polarity_rules', 'variation_rules') }}
-    where mask in (32, 16, 8, 48, 24, 56, 4, 2, 1, 6, 3, 7) and {{ var('polarity_use_rules') }}
+    where mask in (select masks.mask from masks) and {{ var('polarity_use_rules') }}
 ),
 
 context_words as (
@@ -54,8 +59,13 @@ spelt as (
 )
 
 select
-    *,
+    spelt.*,
+    masks.side,
+    masks.distance,
+    masks.length,
+    concat_ws(' ', n1, n2, n3, n4, n5, n6) as words,
     {{ pattern_text() }} as pattern,
     cast(row_number() over (order by {{ pattern_text() }}) as int) as pattern_key
 from spelt
-where mask = {{ slot_mask() }}
+inner join masks on spelt.mask = masks.mask
+where spelt.mask = {{ slot_mask() }}

@@ -13,9 +13,9 @@ mined as (
     select
         words as phrase,
         role,
-        case when mask > 7 or role = 'contrast' then 'before' else 'after' end as side
+        case when role = 'contrast' then 'before' else side end as side
     from rules
-    where role in ('negator', 'contrast') or role = 'intensifier' and mask in (8, 4)
+    where role in ('negator', 'contrast') or role = 'intensifier' and length = 1 and distance = 1
 ),
 
 both_sources as (

@@ -3,14 +3,21 @@
     shorter one's matches is the fuller name for it, as `used to be *` is for `used _ _ *`. #}
 {%- set least_difference, most_matches = 0.3, 0.6 %}
 
+with candidates as (
+    select
+        *,
+        -- Words of degree are a handful, where other candidates are thousands and some pass by chance.
+        {{ var('polarity_rule_min_z') }} - case when is_degree_word then 1 else 0 end as least_z
+    from {{ ref('polarity_rules', 'candidate_slopes') }}
+),
+
 -- Each slot that a pattern spans multiplies the candidates, and so raises the z that it needs.
-with significant as (
-    select * from {{ ref('polarity_rules', 'candidate_slopes') }}
+significant as (
+    select * from candidates
     where
-        abs(multiplier - 1) > {{ least_difference }}
+        abs(multiplier - case when is_degree_word then baseline else 1 end) > {{ least_difference }}
         and (multiplier < 1 or may_intensify)
-        and abs(z)
-        > {{ var('polarity_rule_min_z') }} + ({{ word_count('pattern') }} - 2) / 2
+        and abs(z) > least_z + ({{ word_count('pattern') }} - 2) / 2
 ),
 
 negators as (

@@ -58,6 +58,11 @@ roles as (
     group by phrase
 ),
 
+stop_words as (
+    select term from {{ source('polarity_rules', 'aspect_lists') }}
+    where role = 'stop' and term is not null and (select count(*) from roles) = 0
+),
+
 known as (
     select term from vocabulary
     union
@@ -78,6 +83,7 @@ classed as (
         lexicon.lexicon_value,
         overrides.polarity as forced_polarity,
         roles.term is not null as is_listed,
+        known.term in (select stop_words.term from stop_words) as is_stop_word,
         {%- for role in ('function', 'intensifier', 'irrealis', 'negator', 'request', 'identity') %}
             coalesce(roles.is_{{ role }}, false) as is_{{ role }},
         {%- endfor %}

@@ -4,6 +4,8 @@ models:
     columns:
       - {name: term_code, description: Null for a term that no review has.}
       - {name: is_listed, description: Whether a word list has it as a whole phrase.}
+      - name: is_stop_word
+        description: In a language with no lists, whether it is too common to be a topic. It may be an opinion.
       - name: word_class
         description: >
           forced, lexicon, modifier, topic or untagged. Or one with no weight of its own: function,
@@ -34,6 +36,7 @@ unit_tests:
       - input: source('polarity_rules', 'vocabulary')
         rows: [{word: lid, term: lid, term_code: 1, part_of_speech: noun}]
       - {input: "source('polarity_rules', 'settings')", rows: []}
+      - {input: "source('polarity_rules', 'aspect_lists')", rows: []}
     expect:
       format: csv
       rows: |

@@ -52,6 +52,7 @@ valued as (
         terms.term,
         terms.term_code,
         terms.is_negator,
+        terms.is_stop_word,
         {%- for column in ('positive_reviews', 'negative_reviews', 'positive_count', 'negative_count') %}
             coalesce(counts.{{ column }}, 0) as {{ column }},
         {%- endfor %}
@@ -83,6 +84,7 @@ select
     term_code,
     word_class,
     is_negator,
+    is_stop_word,
     listed_value,
     positive_reviews,
     negative_reviews,
