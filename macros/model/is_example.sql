@@ -1,7 +1,7 @@
-{#- Whether a review has a row of fit_examples that meets a condition. With a pinned model, none has. -#}
+{#- Whether a review is an example that meets a condition. With a pinned model, none is. -#}
 {% macro is_example(condition='true') -%}
     review_key in (
-        select fitted.review_key from {{ ref('polarity_rules', 'fit_examples') }} as fitted
+        select chosen.review_key from {{ ref('polarity_rules', 'examples') }} as chosen
         where {{ condition }}
     )
 {%- endmacro %}

@@ -10,7 +10,7 @@ with examples as (
 ),
 
 matrix as (
-    {{ design_matrix('examples', 'is_held_out') }}
+    {{ design_matrix('examples', 'features.is_rehearsal', 'is_held_out') }}
 ),
 
 weights as (
@@ -37,7 +37,7 @@ scores as (
         examples.sample_weight,
         sums.score
     from examples
-    left join sums on examples.example_key = sums.example_key
+    left join sums on {{ example_key('examples.review_key', 'true') }} = sums.example_key
 ),
 
 unknown_counts as (

@@ -3,7 +3,6 @@
 
 with examples as (
     select * from {{ ref('polarity_rules', 'example_texts') }}
-    where not is_held_out
 )
 
-{{ design_matrix('examples') }}
+{{ design_matrix('examples', 'occurrences.is_rehearsed or not features.is_rehearsal') }}

@@ -1,3 +1,3 @@
 models:
   - name: design_matrix
-    description: One row per occurrence of a feature in a row of fit_examples.
+    description: One row per occurrence of a feature in an example, for the fit and for its rehearsal.

@@ -1,8 +1,8 @@
--- The rows of the regression, with their tokens.
+-- The examples with their tokens.
 {{ config(materialized='ephemeral') }}
 
 with examples as (
-    select * from {{ ref('polarity_rules', 'fit_examples') }}
+    select * from {{ ref('polarity_rules', 'examples') }}
 ),
 
 tokens as (
@@ -13,7 +13,6 @@ select
     examples.*,
     tokens.terms,
     tokens.breaks,
-    tokens.clause_lengths,
-    {{ item_count('tokens.terms') }} as length
+    tokens.clause_lengths
 from tokens
 inner join examples on tokens.review_key = examples.review_key

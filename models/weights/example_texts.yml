@@ -1,3 +1,3 @@
 models:
   - name: example_texts
-    description: One row per row of fit_examples.
+    description: One row per example.

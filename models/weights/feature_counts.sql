@@ -2,23 +2,22 @@
 with examples as (
     select
         *,
-        -- Each author, or text with no known one, sets one of 61 bits.
-        -- That never overcounts, and is far quicker than count(distinct).
-        cast(1 as bigint) << cast(voice_key % 61 as int) as voice_bit,
+        -- Each author, or text with no known one, sets one of 61 bits. That never overcounts, and is
+        -- far quicker than count(distinct).
+        cast(1 as bigint) << cast(coalesce(author_key, text_key) % 61 as int) as voice_bit,
         case when is_positive then count_weight else 0 end as positive,
         case when is_positive then 0 else count_weight end as negative
     from {{ ref('polarity_rules', 'example_texts') }}
-    where not is_held_out
 ),
 
 occurrences as (
-    {{ occurrences('examples', is_example(), ['fit', 'voice_bit', 'positive', 'negative']) }}
+    {{ occurrences('examples', is_example(), ['is_rehearsed', 'voice_bit', 'positive', 'negative']) }}
 ),
 
--- A pair implies its second word, so one pass over the tokens counts both.
+-- One pass over the tokens serves words and pairs, in the fit and in its rehearsal.
 combinations as (
     select
-        occurrences.fit,
+        occurrences.is_rehearsed,
         occurrences.term_code,
         occurrences.is_negated,
         occurrences.first_code,
@@ -32,9 +31,9 @@ combinations as (
 ),
 
 -- A word alone has the first_code 0.
-both_kinds as (
+features as (
     select
-        combinations.fit,
+        combinations.is_rehearsed,
         case when kinds.is_pair then combinations.first_code else 0 end as first_code,
         combinations.term_code,
         case when kinds.is_pair then combinations.is_pair_negated else combinations.is_negated end
@@ -49,17 +48,18 @@ both_kinds as (
 
 counts as (
     select
-        fit = 1 as is_rehearsal,
-        first_code,
-        term_code,
-        is_negated,
-        cast(sum(support) as bigint) as support,
-        {{ rounded('sum(positive)') }} as positive_count,
-        {{ rounded('sum(negative)') }} as negative_count
-    from both_kinds
-    where first_code is not null
-    group by fit, first_code, term_code, is_negated
-    having bit_count(bit_or(voice_bits)) >= {{ min_texts() }}
+        fits.is_rehearsal,
+        features.first_code,
+        features.term_code,
+        features.is_negated,
+        cast(sum(features.support) as bigint) as support,
+        {{ rounded('sum(features.positive)') }} as positive_count,
+        {{ rounded('sum(features.negative)') }} as negative_count
+    from features
+    cross join (values (false), (true)) as fits (is_rehearsal)
+    where features.first_code is not null and (features.is_rehearsed or not fits.is_rehearsal)
+    group by all
+    having bit_count(bit_or(features.voice_bits)) >= {{ min_texts() }}
 ),
 
 estimated as (

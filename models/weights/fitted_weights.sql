@@ -13,8 +13,13 @@ with state as (
 ),
 
 examples as (
-    select * from {{ ref('polarity_rules', 'fit_examples') }}
-    where not is_held_out
+    select
+        {{ example_key('texts.review_key', 'fits.is_rehearsal') }} as example_key,
+        texts.target,
+        texts.sample_weight
+    from {{ ref('polarity_rules', 'examples') }} as texts
+    cross join (values (false), (true)) as fits (is_rehearsal)
+    where texts.is_rehearsed or not fits.is_rehearsal
 ),
 
 -- As a CTE, the matrix would be copied at every step.

@@ -72,8 +72,8 @@ select
     {{ rounded('coalesce(trust * token_weight, 0)') }} as count_weight,
     sampling_rate,
     is_sampled,
-    -- Guesses cannot say how often a score is right, so there is no rehearsal on them.
-    is_sampled and not is_guessing as is_rehearsed,
-    -- Another prime than the sample's, and than that of `polarity evaluate`'s fifth.
-    text_key % 7 = 0 as is_held_out
+    -- A rehearsal of the fit holds a seventh of the sample out, and so gives scores of unseen texts.
+    -- Guesses could not say how often those are right. The 7 is a prime that no other choice uses.
+    is_sampled and not is_guessing and text_key % 7 != 0 as is_rehearsed,
+    is_sampled and not is_guessing and text_key % 7 = 0 as is_held_out
 from balanced

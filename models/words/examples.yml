@@ -11,7 +11,7 @@ models:
       - {name: sample_weight, description: What it counts for in the regression.}
       - {name: count_weight, description: What each of its tokens counts for in log-odds.}
       - {name: is_rehearsed, description: Whether the fit is rehearsed on it.}
-      - {name: is_held_out, description: Whether the rehearsal leaves it out.}
+      - {name: is_held_out, description: Whether the rehearsal is measured on it.}
 
 unit_tests:
   - name: the_classes_weigh_the_same

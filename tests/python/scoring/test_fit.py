@@ -9,7 +9,7 @@ from support import query
 EXAMPLES = """
     select 2 * review_key + n, target, sample_weight
     from polarity_rules.examples, range(2) as fits (n)
-    where n = 0 or is_rehearsed and not is_held_out
+    where n = 0 or is_rehearsed
 """
 
 
