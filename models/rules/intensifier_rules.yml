@@ -27,3 +27,29 @@ models:
         description: >
           How many standard errors its multiplier is above an inert context's. Null under a pinned
           model.
+
+unit_tests:
+  - name: an_intensifier_is_shown_in_its_nearest_form_and_ranked_by_z
+    model: intensifier_rules
+    given:
+      - input: ref('polarity_rules', 'rule_entries')
+        format: csv
+        rows: |
+          kind,entry,weight,note,support
+          rule,very *,1.5,scales,90
+          rule,very _ *,1.4,scales,20
+          rule,so *,1.9,scales,30
+          rule,too *,0.5,scales,20
+          rule,never _ so *,1.5,affirms,
+      - input: ref('polarity_rules', 'mined_rules')
+        format: csv
+        rows: |
+          pattern,z
+          very *,9
+          so *,4
+    expect:
+      format: csv
+      rows: |
+        pattern,multiplier,rank
+        very *,1.5,1
+        so *,1.9,2

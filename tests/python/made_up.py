@@ -40,6 +40,13 @@ GERMAN = Grammar(
     "das Buch ist die Geschichte war und der Film wurde heute Gerät",
     {"*": (70, 0.9), "nicht *": (12, 0.08), "sehr *": (18, 0.98)},
 )
+# "Pas" negates on both sides, and "très" is mild but is seldom used without an opinion.
+FRENCH = Grammar(
+    "pratique fiable génial utile rapide précis agréable efficace solide clair parfait superbe",
+    "nul lent inutile cher horrible pénible bruyant fragile laid décevant sale médiocre",
+    "le la une des dans pour avec cette elle nous sur montre appli écran",
+    {"*": (70, 0.86), "pas *": (8, 0.3), "* pas": (8, 0.3), "très *": (14, 0.93)},
+)
 CHINESE = Grammar(
     "满意 喜欢 漂亮 舒服 干净 方便 新鲜 便宜 清楚 流畅 热情 实用",
     "失望 讨厌 难看 糟糕 麻烦 粗糙 模糊 后悔 生气 恶心 破旧 昂贵",

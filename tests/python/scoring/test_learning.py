@@ -246,6 +246,17 @@ def test_a_language_with_no_lists_needs_no_options(polarity, grammar, language, 
     assert rules[1] in out
 
 
+def test_a_stop_word_may_negate_on_both_sides_or_intensify_mildly(polarity):
+    file = write_csv("a.csv", made_up.reviews(made_up.FRENCH, 3000))
+    polarity("build", file, "--language", "fr", "--select", "+mined_rules")
+
+    assert dict(query("select pattern, role from polarity_rules.mined_rules")) == {
+        "pas *": "negator",
+        "* pas": "negator",
+        "très *": "intensifier",
+    }
+
+
 def test_arabic_learns_with_no_lexicon_and_explains_as_typed(polarity):
     polarity("build", EXAMPLES / "reviews_ar.csv", *ONLY_MODEL)
     with Scorer("polarity.duckdb") as scorer:
