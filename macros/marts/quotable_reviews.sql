@@ -12,5 +12,5 @@
     from {{ source('polarity_rules', 'review_tokens') }} as tokens
     inner join {{ source('polarity_public', 'reviews') }} as reviews on tokens.review_key = reviews.review_key
     inner join {{ ref('polarity_rules', 'review_scores') }} as scores on tokens.review_key = scores.review_key
-    where (reviews.stars - 3) * scores.score > 0
+    where {{ star_sign('reviews.stars') }} * scores.score > 0
 {%- endmacro %}

@@ -26,7 +26,7 @@ opposed as (
     select scores.*
     from reviews
     inner join scores on reviews.review_key = scores.review_key
-    where (reviews.stars - 3) * scores.score < 0
+    where {{ star_sign('reviews.stars') }} * scores.score < 0
 ),
 
 opinions as (

@@ -11,8 +11,8 @@ select
     cast(reviews.reviewed_at as date) as reviewed_on,
     reviews.product,
     {{ sentiment_counts() }},
-    count(*) filter (where reviews.stars >= 4) as positive_ratings,
-    count(*) filter (where reviews.stars <= 2) as negative_ratings,
+    count(*) filter (where {{ star_sign('reviews.stars') }} > 0) as positive_ratings,
+    count(*) filter (where {{ star_sign('reviews.stars') }} < 0) as negative_ratings,
     count(reviews.stars) as rated_reviews,
     {{ rounded('avg(reviews.stars)') }} as average_stars
 from reviews

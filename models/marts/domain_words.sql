@@ -39,7 +39,7 @@ best_clues as (
         min(quotable.preference + plain_clues.position) as best
     from plain_clues
     inner join quotable on plain_clues.review_key = quotable.review_key
-    where plain_clues.word_contribution * (quotable.stars - 3) > 0
+    where plain_clues.word_contribution * {{ star_sign('quotable.stars') }} > 0
     group by plain_clues.term_code
 ),
 

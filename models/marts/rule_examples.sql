@@ -44,7 +44,7 @@ flips as (
     inner join quotable on firings.review_key = quotable.review_key
     inner join rules on firings.rule_id = rules.rule_id
     inner join words on firings.word = words.word
-    where (firings.prior_polarity = 'positive') = (quotable.stars < 3)
+    where (firings.prior_polarity = 'positive') = ({{ star_sign('quotable.stars') }} < 0)
 ),
 
 one_per_word as (

@@ -28,7 +28,7 @@ texts as (
         -- A rated copy stands for the text, if there is one.
         min_by(
             reviews.review_key,
-            concat_ws(' ', case when reviews.stars is null then 1 else 0 end, reviews.review_id, reviews.source)
+            concat_ws(' ', cast(reviews.stars is null as string), reviews.review_id, reviews.source)
         ) as review_key,
         avg(({{ star_sign('reviews.stars') }} + 1) / 2) as rating,
         max({{ item_count('tokens.terms') }}) as length

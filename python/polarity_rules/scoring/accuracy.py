@@ -14,6 +14,7 @@ from polarity_rules.project import compiled
 from polarity_rules.scoring.engine import Engine
 from polarity_rules.scoring.model import Model
 from polarity_rules.scoring.verdicts import BARE
+from polarity_rules.stars import star_sign
 
 METHODS = LEXICON, PAPER, NO_RULES, EVERYTHING = (
     "lexicon alone",
@@ -24,7 +25,8 @@ METHODS = LEXICON, PAPER, NO_RULES, EVERYTHING = (
 _BATCH_ROWS = 8192
 _TABLES = f"""
     create table texts as
-    select min(review_key) as review_key, text_key, avg((stars > 3)::int) as positive_share
+    select
+        min(review_key) as review_key, text_key, avg(({star_sign()} > 0)::int) as positive_share
     from reviews join review_tokens using (review_key)
     group by text_key;
 

@@ -30,6 +30,7 @@ from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.reading.reviews import REVIEW_SCHEMA
 from polarity_rules.scoring.accuracy import EVERYTHING, NO_RULES, Accuracy, Measurement
 from polarity_rules.scoring.model import Model
+from polarity_rules.stars import NEUTRAL, star_sign
 
 _FOLDS = 5
 _LEARNED = ("variation_rules", "rule_entries", "weight_entries")
@@ -40,12 +41,15 @@ _HOLD_OUT = f"""
     create temporary table held_out as
     select review_key from review_tokens where text_key in (
         select text_key from reviews join review_tokens using (review_key)
-        where stars != 3
+        where {star_sign()} != 0
         group by text_key
-        qualify row_number() over (partition by avg(stars) > 3 order by text_key) % {_FOLDS} = 0
+        qualify row_number() over (
+            partition by {star_sign("avg(stars)")} > 0 order by text_key
+        ) % {_FOLDS} = 0
     );
     create temporary table tested as
-    select stars, text from reviews semi join held_out using (review_key) where stars != 3;
+    select stars, text from reviews semi join held_out using (review_key)
+    where {star_sign()} != 0;
     delete from review_tokens where review_key in (from held_out);
 """
 # Strangers write the same short reviews, so those count only when nearly all are the same.
@@ -97,7 +101,7 @@ def evaluate_model(
         reviews, notes = _read(path, options, progress)
     else:
         with open_database(database) as stored:
-            query = "select stars, text from reviews where stars != 3"
+            query = f"select stars, text from reviews where {star_sign()} != 0"
             reviews = _some(stored.sql(query).to_arrow_table(), database)
         notes = [
             f"These are all the rated reviews of {database}. Any that the saved model was learned "
@@ -142,7 +146,7 @@ def _evaluate_held_out(database: Path, dbt: Dbt, progress: Progress) -> Evaluati
         with scratch.draft.open() as stored:
             revision = int(read_settings(stored)["revision"])
             stored.execute(_HOLD_OUT)
-            if count(stored, "select count(distinct stars > 3) from tested") < 2:
+            if count(stored, f"select count(distinct {star_sign()}) from tested") < 2:
                 raise PolarityError(
                     f"{database} needs {_FOLDS} different positive and {_FOLDS} different negative "
                     "reviews, so that a fifth can be held out. Give a FILE to measure on."
@@ -229,7 +233,7 @@ def _read(path: Path, options: ReadOptions, progress: Progress) -> tuple[pa.Tabl
         notes.append(
             f"{path.name}: {rejected:,} of the rows were left out, the first for: {reason}."
         )
-    is_measured = pc.field("reject_reason").is_null() & (pc.field("stars") != 3)
+    is_measured = pc.field("reject_reason").is_null() & (pc.field("stars") != NEUTRAL)
     return _some(rows.filter(is_measured), path), notes
 
 
