@@ -54,12 +54,7 @@ rules as (
 ),
 
 positions as (
-    select
-        tokens.review_key,
-        tokens.tokens,
-        {{ unnest_positions('tokens.terms') }}
-    from tokens
-    {{ row_estimate() }}
+    {{ token_positions('tokens') }}
 ),
 
 windows as (
@@ -71,7 +66,7 @@ windows as (
         positions.position > {{ item_count('positions.tokens') }} as is_emoji,
         {{ window_slots('positions.tokens', 'positions.position') }}
     from positions
-    inner join clues on {{ dense('positions.code') }} = clues.term_code
+    inner join clues on positions.code = clues.term_code
 ),
 
 -- Nearly every window matches a rule of one word, so the longer rules are tried only on the rest.

@@ -14,8 +14,15 @@ terms as (
     where term_code is not null
 ),
 
+-- A model from before release 0.4 lacks the last two, and had these values.
 settings as (
-    select * from {{ ref('polarity_rules', 'model_settings') }}
+    select
+        {{ model_setting('opinion_weight') }} as opinion_weight,
+        coalesce({{ model_setting('topic_opinion_weight') }}, 2.5 * {{ model_setting('opinion_weight') }})
+            as topic_opinion_weight,
+        coalesce({{ model_setting('clause_dilution') }}, 0) as clause_dilution
+    from entries
+    where kind = 'setting'
 ),
 
 -- A term with no weight of its own takes its stem's.

@@ -15,15 +15,13 @@ unit_tests:
         format: csv
         rows: |
           kind,entry,weight,note
+          setting,opinion_weight,1,
           word,good,2,opinion
           negated,good,-1,
           word,lid,-0.5,
           stem,leak,-2,
           phrase,good lid,0.25,
           phrase,rare lid,4,
-      - input: ref('polarity_rules', 'model_settings')
-        format: sql
-        rows: select 1 as opinion_weight, 3 as topic_opinion_weight, 0 as clause_dilution
       - input: ref('polarity_rules', 'rule_entries')
         rows: [{kind: clue, entry: lid, polarity: positive}]
       - input: ref('polarity_rules', 'terms')
@@ -37,7 +35,7 @@ unit_tests:
       format: csv
       rows: |
         feature_key,word,phrase,first_code,weight,phrase_weight,opinion_weight,negated_opinion_weight,prior_polarity
-        1,lid,good lid,1,-0.5,0.25,3,1,positive
+        1,lid,good lid,1,-0.5,0.25,2.5,1,positive
         4,good,,,2,0,1,0,positive
-        5,lid,,,-0.5,0,3,1,positive
+        5,lid,,,-0.5,0,2.5,1,positive
         6,leaky,,,-2,0,1,1,negative

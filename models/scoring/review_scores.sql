@@ -14,7 +14,7 @@ clues as (
 ),
 
 settings as (
-    select * from {{ ref('polarity_rules', 'model_settings') }}
+    select * from {{ ref('polarity_rules', 'calibration_settings') }}
 ),
 
 tokens as (

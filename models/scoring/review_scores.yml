@@ -62,7 +62,7 @@ unit_tests:
           4,-5000,0,true,2
       - input: ref('polarity_rules', 'shifts')
         rows: [{review_key: 7}]
-      - input: ref('polarity_rules', 'model_settings')
+      - input: ref('polarity_rules', 'calibration_settings')
         format: sql
         rows: select 2 as slope, 0.5 as unknown_score
     expect:

@@ -86,7 +86,9 @@ def score_file(model: Model, texts: Texts, out: Path, *, explained: bool = True)
     labels: Counter[str] = Counter()
 
     def results() -> Iterator[pa.RecordBatch]:
-        for answer in Engine(model).run(explaining(model.language) if explained else BARE, texts):
+        for answer in Engine(model.for_scores()).run(
+            explaining(model.language) if explained else BARE, texts
+        ):
             batch, table = (
                 answer.batch,
                 verdicts(answer, model.language) if explained else answer.rows,

@@ -17,6 +17,10 @@ from polarity_rules.project import compiled
 
 _SCORING_TABLES = ("rule_entries", "weight_entries")
 _FINDING_TABLES = ("aspect_entries", "request_entries", "theme_entries")
+_SCORING_KINDS = (
+    *("rule", "clue", "lexicon", "setting"),
+    *("word", "negated", "phrase", "negated_phrase", "stem"),
+)
 _LISTS = ("lexicon", "influencers", "stored_overrides", "seed_overrides", "pinned_model")
 
 
@@ -26,10 +30,17 @@ class Model:
 
     rows: pa.Table
     notes: list[str] = field(default_factory=list)
+    theme_notes: list[str] = field(default_factory=list)
+    """What only a user of its themes should be told."""
 
     def of_kind(self, kind: str) -> pa.Table:
         """Give the rows of one kind."""
         return self.rows.filter(pc.equal(self.rows["kind"], kind))
+
+    def for_scores(self) -> "Model":
+        """Give the model without its aspects and themes, whose words would slow scoring."""
+        is_needed = pc.is_in(self.rows["kind"], pa.array(_SCORING_KINDS))
+        return Model(self.rows.filter(is_needed), self.notes)
 
     @cached_property
     def settings(self) -> dict[str, str]:
@@ -58,8 +69,12 @@ def open_model(source: Path | None, language: str = "en") -> Model:
 def stored_model(connection: Connection, name: Path) -> Model:
     """Give the model that dbt built in an open database, with any aspects and themes yet."""
     tables = [*_SCORING_TABLES, *filter(partial(results.is_built, connection), _FINDING_TABLES)]
-    notes = results.check(connection, name, *tables)
-    return Model(_rows(connection, tables), notes)
+    notes = results.check(connection, name, *(t for t in tables if t != "theme_entries"))
+    of_themes = (
+        results.check(connection, name, "theme_entries") if "theme_entries" in tables else []
+    )
+    theme_notes = [note for note in of_themes if note not in notes]
+    return Model(_rows(connection, tables), notes, theme_notes)
 
 
 def save_model(database: Path, out: Path) -> tuple[int, list[str]]:
@@ -69,7 +84,7 @@ def save_model(database: Path, out: Path) -> tuple[int, list[str]]:
         results.check(connection, database, *_FINDING_TABLES)
         model = stored_model(connection, database)
     write_model(model.rows, out)
-    return len(model.rows), model.notes
+    return len(model.rows), [*model.notes, *model.theme_notes]
 
 
 def _unlearned(stored: Connection | None, language: str, note: str) -> Model:

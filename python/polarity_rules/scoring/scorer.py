@@ -58,13 +58,18 @@ class Scorer:
     def __setstate__(self, model: Model) -> None:
         self._engine = Engine(model)
         self._last_texts = pa.array([], pa.string())
+        self._theme_notes: list[str] = []
 
     @property
     def notes(self) -> list[str]:
         """What to know about these scores: a stale build, or the last texts' unknown language."""
         model, texts = self._engine.model, self._last_texts
         sample = texts[:: len(texts) // _SAMPLE_TEXTS + 1].to_pylist()
-        return [*model.notes, *(language_notes(model, sample) if sample else [])]
+        return [
+            *model.notes,
+            *self._theme_notes,
+            *(language_notes(model, sample) if sample else []),
+        ]
 
     def __enter__(self) -> Self:
         return self
@@ -133,6 +138,7 @@ class Scorer:
     def themes(self, texts: Any, column: str = "text") -> Any:
         """Like `score`, but give each statement that has a kind, with its offsets and theme."""
         require_themes(self._engine.model)
+        self._theme_notes = self._engine.model.theme_notes
         found = [
             each
             for answer in self._answers(STATEMENTS, texts, column)

@@ -70,4 +70,5 @@ def themes_in_texts(engine: Engine, answer: Answer) -> list[Themes]:
 def write_statements(model: Model, texts: Texts, out: Path) -> Scored:
     """Write one row for each statement in a file, in order. Give the count of each kind."""
     require_themes(model)
-    return write_spans(model, STATEMENTS, texts, out, _FIELDS, "kind")
+    counts, notes = write_spans(model, STATEMENTS, texts, out, _FIELDS, "kind")
+    return Scored(counts, [*notes, *model.theme_notes])

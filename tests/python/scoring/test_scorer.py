@@ -18,6 +18,8 @@ import pyarrow.parquet as pq
 import pytest
 
 from polarity_rules import PolarityError, Scorer
+from polarity_rules.model_file import write_model
+from polarity_rules.scoring.model import open_model
 from support import EXAMPLES, change, column, query, write_csv
 
 VERDICT = ("review_id", "score", "label", "probability", "is_mixed")
@@ -253,6 +255,21 @@ def test_a_scorer_holds_no_lock_and_threads_may_share_it(polarity, built, scorer
         scores, explanations = pool.map(shared.score, texts), pool.map(shared.explain, texts)
         assert list(scores) == scorer.score(texts)
         assert list(explanations) == scorer.explain(texts)
+
+
+def test_only_themes_say_how_themes_were_found(polarity, built):
+    file = write_csv("a.csv", [(5, "Good")])
+    assert polarity("explain", "good").err == polarity("score", file, "--out", "b.csv").err == ""
+    assert "word counts" in polarity("themes", file, "--out", "c.csv").err
+
+
+def test_a_model_may_have_any_number_of_rules(tmp_path):
+    model = open_model(None)
+    rule = {"kind": "rule", "polarity": "both", "weight": 2.0, "note": "scales"}
+    rules = [{**rule, "entry": f"w{number} *"} for number in range(40_000)]
+    rows = pa.concat_tables([model.rows, pa.Table.from_pylist(rules, model.rows.schema)])
+    write_model(rows, tmp_path / "model.csv")
+    assert Scorer(tmp_path / "model.csv").score("w9999 good").explanation.endswith("[w9999 *]")
 
 
 FORKING = """

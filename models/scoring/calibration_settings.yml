@@ -1,0 +1,3 @@
+models:
+  - name: calibration_settings
+    description: One row.
