@@ -1,6 +1,7 @@
 """Hold the rows of a load's files, so that all can be compared before any is stored."""
 
 import hashlib
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from polarity_rules.database.connection import DRAFT_MEGABYTES, Connection
 from polarity_rules.database.rows import count, insert_rows, lent
 from polarity_rules.loading.scripts import script
 from polarity_rules.loading.storing import last_key
-from polarity_rules.pipeline import batched
+from polarity_rules.pipeline import batched, map_ahead
 from polarity_rules.reading import ReadOptions
 from polarity_rules.reading.reviews import ReviewFile
 
@@ -51,11 +52,16 @@ class Stage:
         """Read files into the stage."""
         batches = (batch for file in files for batch in self._numbered(file, options))
         with pa.ipc.new_stream(str(self._spool), _SPOOL_SCHEMA) as writer:
-            for gathered in batched(batches, lambda batch: batch.nbytes, _BATCH_BYTES):
+
+            def stage(gathered: list[pa.RecordBatch]) -> None:
                 rows = pa.Table.from_batches(gathered).combine_chunks()
                 writer.write_table(rows.select(["text"]))
                 with lent(self._connection, "batch", rows):
                     self._connection.execute(_STAGE)
+
+            # Each batch is staged while the next is read.
+            gathered = batched(batches, lambda batch: batch.nbytes, _BATCH_BYTES)
+            deque(map_ahead(stage, gathered, ahead=1), maxlen=0)
         if self._loads:
             columns = pa.Table.from_pylist(self._loads).to_pydict()
             insert_rows(self._connection, "staged_loads", **columns)
