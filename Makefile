@@ -43,7 +43,7 @@ docs: demo
 	@echo "Open target/static_index.html"
 
 # ONLY picks among the scripts, as in `make benchmark DATA=... ONLY=speed`.
-ONLY ?= speed accuracy growth commands context changes aspects
+ONLY ?= speed accuracy growth commands context changes aspects themes
 benchmark: .venv/installed-benchmark
 	$(if $(DATA),,$(error Name the folder of the corpora: make benchmark DATA=...))
 	for name in $(ONLY); do $(BIN)/python benchmarks/$$name.py "$(DATA)" || exit; done
@@ -64,7 +64,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable '.[dev,fetch,postgres]'
+	$(INSTALL) --editable '.[dev,fetch,multilingual,postgres]'
 	@touch $@ .venv/installed
 
 .venv/installed-%: .venv/installed-dev

@@ -23,7 +23,7 @@ LABELLED = {
 }
 REQUESTS = ("health_apps", "app_sentences", "health_apps_french")
 GROWING, GROWING_SIZE = ("Dropbox", "Netflix", "Spotify"), 3000
-TOP_TEN = "select theme_id, theme from product_themes where kind = 'complaint' and rank <= 10"
+RANKS = "select (theme_id, theme), rank from product_themes where kind = 'complaint'"
 
 Rows = Iterator[list[object]]
 
@@ -94,16 +94,17 @@ def requests(data: Path, folder: Path) -> Rows:
 
 
 def lasting(data: Path, folder: Path) -> Rows:
-    """Count the top ten complaints that keep their id and name after a tenth more reviews."""
+    """Count the top ten complaints that are still as they were after a tenth more reviews."""
     reviews = pq.read_table(data / "reviews" / "google_play.train.parquet")
     for name in GROWING:
         own = reviews.filter(pc.field("product") == name)
         own = own.take(np.random.default_rng(0).permutation(len(own)))
         before, after = (
-            set(built(own[:size], folder / f"{name}.parquet", TOP_TEN))
+            dict(built(own[:size], folder / f"{name}.parquet", RANKS))
             for size in (GROWING_SIZE, GROWING_SIZE * 11 // 10)
         )
-        yield [name, len(before & after)]
+        ranks = [after[theme] for theme, rank in before.items() if rank <= 10 and theme in after]
+        yield [name, len(ranks), sum(rank <= 10 for rank in ranks)]
 
 
 def main() -> None:
@@ -119,7 +120,10 @@ def main() -> None:
         tables = {
             "agreement": (["Set", "Ours", *others], agreement(*places, bool(others))),
             "requests": (["Set", "Precision", "Recall", "F", "F, held out"], requests(*places)),
-            "lasting": (["Product", "Of the top ten, the same"], lasting(*places)),
+            "lasting": (
+                ["Product", "Same id and name", "And still in the top ten"],
+                lasting(*places),
+            ),
         }
         for name in given.names or tables:
             print_table(name.capitalize(), *tables[name])

@@ -23,3 +23,72 @@ models:
           complaint, request, question or praise. Complaints, requests and questions about one matter
           share a theme, which has the kind that is typical of them.
       - {name: aspect, data_type: string, description: "The aspect that its statements name most, or null."}
+  - name: request_entries
+    description: One row per cue of a request in the model.
+  - name: coded_cues
+    description: One row per cue whose terms the texts have.
+  - name: statement_kinds
+    description: One row per statement that has a kind, or that a theme could give one.
+  - name: boilerplate
+    description: One row per use of a long statement that recurs word for word.
+  - name: theme_sample
+    description: One row per statement that themes are learned from. Empty under a pinned model.
+  - name: theme_summary
+    description: >
+      One row, with what the user should know of the themes. Making it runs the encoder, and brings
+      the sources known_themes, known_theme_terms and vague_stems up to date.
+  - name: theme_entries
+    description: One row per theme, merge, term of a theme and vague stem in the model.
+  - name: coded_themes
+    description: One row per learned theme, with the theme that it is shown as.
+  - name: coded_theme_terms
+    description: One row per theme and term, or pair of terms, that adds to it.
+  - name: coded_vague_terms
+    description: One row per term that names nothing.
+  - name: statement_themes
+    description: One row per statement that has a kind, with its theme.
+
+unit_tests:
+  - name: a_statement_takes_the_most_similar_theme_that_it_is_similar_enough_to
+    model: statement_themes
+    given:
+      # 1 is "awful", 2 "crash", 3 "no", 4 "sound", and 9 a word that no theme has.
+      - input: ref('polarity_rules', 'stg_tokens')
+        rows:
+          - {review_key: 1, terms: "[1, 1, 3, 4, 4, 9]"}
+          - {review_key: 2, terms: "[1, 1]"}
+          - {review_key: 3, terms: "[2, 9, 9, 9]"}
+      - input: ref('polarity_rules', 'statement_kinds')
+        format: csv
+        rows: |
+          review_key,position,length,kind,score
+          1,1,2,complaint,-2
+          1,3,2,complaint,-1
+          1,5,2,praise,1
+          2,1,2,complaint,-2
+          3,1,2,,0
+          3,3,2,,0
+      - input: ref('polarity_rules', 'coded_theme_terms')
+        format: sql
+        rows: |
+          select * from (values
+              (0, 1, false, 1, 900), (0, 2, false, 1, 1000), (0, 4, false, 1, 500),
+              (0, 4, false, 2, 400), (3, 4, false, 2, 800), (0, 4, true, 3, 100)
+          ) as weights (previous_code, term_code, is_praise, theme_key, points)
+      - input: ref('polarity_rules', 'coded_themes')
+        format: sql
+        rows: |
+          select * from (values
+              (1, 0.2, 'crashes', 'complaint'), (2, 0.2, 'silence', 'complaint'), (3, 0.2, 'sound', 'praise')
+          ) as themes (theme_key, least_similarity, theme_id, kind)
+      - input: ref('polarity_rules', 'coded_vague_terms')
+        format: sql
+        rows: select 1 as term_code
+    expect:
+      format: csv
+      rows: |
+        review_key,position,kind,theme_id,similarity
+        1,3,complaint,silence,0.6
+        1,5,praise,,
+        2,1,complaint,,
+        3,1,complaint,crashes,0.5

@@ -17,7 +17,7 @@ _GRAPH = """
         zero = Constant<value_ints = [0]>()
         used = Slice(places, zero, width)
         placed = Add(rows, used)
-        x0 = LayerNormalization<epsilon = {epsilon}>(placed, norm_w, norm_b)
+        x0 = LayerNormalization<epsilon = {eps}>(placed, norm_w, norm_b)
         {layers}
     }}
 """
@@ -27,11 +27,11 @@ _LAYER = """
     v{n} = com.microsoft.DynamicQuantizeMatMul(x{n}, value{n}_w, value{n}_scale, , value{n}_b)
     a{n} = com.microsoft.MultiHeadAttention<num_heads = {heads}>(q{n}, k{n}, v{n}, , mask)
     m{n} = com.microsoft.DynamicQuantizeMatMul(a{n}, mix{n}_w, mix{n}_scale, , mix{n}_b)
-    y{n} = com.microsoft.SkipLayerNormalization<epsilon = {epsilon}>(m{n}, x{n}, mid{n}_w, mid{n}_b)
+    y{n} = com.microsoft.SkipLayerNormalization<epsilon = {eps}>(m{n}, x{n}, mid{n}_w, mid{n}_b)
     u{n} = com.microsoft.DynamicQuantizeMatMul(y{n}, up{n}_w, up{n}_scale, , up{n}_b)
     g{n} = com.microsoft.Gelu(u{n})
     d{n} = com.microsoft.DynamicQuantizeMatMul(g{n}, down{n}_w, down{n}_scale, , down{n}_b)
-    x{next} = com.microsoft.SkipLayerNormalization<epsilon = {epsilon}>(d{n}, y{n}, end{n}_w, end{n}_b)
+    x{next} = com.microsoft.SkipLayerNormalization<epsilon = {eps}>(d{n}, y{n}, end{n}_w, end{n}_b)
 """
 _PARTS = {
     **{part: f"attention.self.{part}" for part in ("query", "key", "value")},
@@ -62,9 +62,7 @@ def as_onnx(config: dict[str, Any], path: Path) -> tuple[bytes, Matrix]:
     depth, epsilon = config["num_hidden_layers"], f"{config['layer_norm_eps']:e}"
     layers = ""
     for n in range(depth):
-        layers += _LAYER.format(
-            n=n, next=n + 1, heads=config["num_attention_heads"], epsilon=epsilon
-        )
+        layers += _LAYER.format(n=n, next=n + 1, heads=config["num_attention_heads"], eps=epsilon)
         for part, name in _PARTS.items():
             weights = saved[f"encoder.layer.{n}.{name}.weight"]
             if weights.ndim == 2:
@@ -72,6 +70,6 @@ def as_onnx(config: dict[str, Any], path: Path) -> tuple[bytes, Matrix]:
                 weights = np.round(weights.T / scale).astype(np.int8)
             arrays[f"{part}{n}_w"] = weights
             arrays[f"{part}{n}_b"] = saved[f"encoder.layer.{n}.{name}.bias"]
-    model = parser.parse_model(_GRAPH.format(last=depth, epsilon=epsilon, layers=layers))
+    model = parser.parse_model(_GRAPH.format(last=depth, eps=epsilon, layers=layers))
     model.graph.initializer.extend(numpy_helper.from_array(v, name) for name, v in arrays.items())
     return model.SerializeToString(), saved["embeddings.word_embeddings.weight"]

@@ -1,5 +1,7 @@
 """Group statements that say the same: many small groups, joined where they share neighbours."""
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy import sparse
 
@@ -10,6 +12,9 @@ from polarity_rules.themes.vectors import Labels, Matrix, centres, members, near
 _LEAST_BOND, _LEAST_COSINE = 0.06, 0.4
 # A group stays with the earlier theme that has most of it, if it is still this near that theme.
 _LEAST_KINSHIP = 0.5
+# They are also one if their centres are close, and stand apart from the groups around them. Where
+# many groups are close, as a bank's questions about cards are, the small differences matter.
+_LEAST_CLOSENESS, _AROUND, _BACKGROUND_WEIGHT = 0.4, 12, 2
 _ROUNDS, _BLOCK_ROWS = 6, 1024
 
 
@@ -49,36 +54,67 @@ def cluster(rows: Matrix, near: sparse.csr_array, earlier: Labels, earlier_count
     shares = (groups @ members(earlier, earlier_count).T).toarray() / sizes[:, None]
     owners = nearest(shares * (seeds @ known.T >= _LEAST_KINSHIP), 0.5)
     links = (groups @ (near + near.T) @ groups.T).toarray()
-    joined = _join(groups @ smooth / sizes[:, None], sizes, links, owners)
+    joining = _Groups(groups @ smooth, sizes, links, owners)
+    joining.join(joining.bonds, _LEAST_BOND)
+    # Where many people use the very same words, no neighbour links them to another wording.
+    joining.compare_by(groups @ rows)
+    joining.join(joining.closeness, _LEAST_CLOSENESS)
+    joined = joining.joined
     final: Labels = np.where(owners >= 0, owners, earlier_count + np.arange(len(owners)))[joined]
     return final[labels]
 
 
-def _join(means: Matrix, sizes: Matrix, links: Matrix, owners: Labels) -> Labels:
-    """Join the groups of one owner, and then the most bonded, but never two owners' groups.
+class _Groups:
+    """Groups that are being joined. Each of `owners` is an earlier theme, or -1."""
 
-    Give the group that each ends up in. The arguments are changed to describe those.
-    """
-    joined, volumes = np.arange(len(means)), links.sum(axis=1) + 1e-9
+    def __init__(self, sums: Matrix, sizes: Matrix, links: Matrix, owners: Labels) -> None:
+        self.joined = np.arange(len(sums))
+        """The group that each is now in."""
+        self._sums, self._sizes, self._links, self._owners = sums, sizes, links, owners
+        self._volumes = links.sum(axis=1) + 1e-9
+        self._background = np.zeros(len(sums))
 
-    def bonds_of(group: int) -> Matrix:
-        cosines = means @ means[group]
-        shares = links[group] / np.sqrt(volumes[group] * volumes)
+    def bonds(self, group: int) -> Matrix:
+        """Give the share of neighbours that a group and each other have in each other."""
+        cosines = self._sums @ self._sums[group] / (self._sizes * self._sizes[group])
+        shares = self._links[group] / np.sqrt(self._volumes[group] * self._volumes)
         bonds: Matrix = shares * cosines * (cosines >= _LEAST_COSINE)
-        if owners[group] >= 0:
-            bonds = np.where(owners < 0, bonds, owners == owners[group])
-        bonds[group] = 0
         return bonds
 
-    bonds = np.array([bonds_of(group) for group in joined])
-    while bonds.max() >= _LEAST_BOND:
-        kept, gone = divmod(int(bonds.argmax()), len(bonds))
-        joined[joined == gone] = kept
-        owners[kept], owners[gone] = max(owners[kept], owners[gone]), -1
-        means[kept] = np.average(means[[kept, gone]], axis=0, weights=sizes[[kept, gone]])
-        for totals in (sizes, volumes, links):
-            totals[kept] += totals[gone]
-        links[:, kept] = links[kept]
-        links[gone] = links[:, gone] = bonds[gone] = bonds[:, gone] = 0
-        bonds[kept] = bonds[:, kept] = bonds_of(kept)
-    return joined
+    def compare_by(self, sums: Matrix) -> None:
+        """Measure closeness by these sums of the first groups' vectors."""
+        directions = centres(sums, self.joined, len(sums))
+        self._sums = directions * self._sizes[:, None]
+        around = np.sort(directions @ directions.T, axis=1)[:, -_AROUND - 1 :]
+        self._background = around.min(axis=1).clip(0)
+
+    def closeness(self, group: int) -> Matrix:
+        """Give each group's cosine with this one, less what is usual around the two."""
+        cosines = self._sums @ self._sums[group] / (self._sizes * self._sizes[group])
+        background = (self._background + self._background[group]) / 2
+        closeness: Matrix = cosines - _BACKGROUND_WEIGHT * background
+        return closeness
+
+    def join(self, measure: Callable[[int], Matrix], least: float) -> None:
+        """Join the groups of one owner, and then the nearest, but never two owners' groups."""
+        owners = self._owners
+
+        def nearness(group: int) -> Matrix:
+            found = measure(group)
+            if owners[group] >= 0:
+                found = np.where(owners < 0, found, 2.0 * (owners == owners[group]))
+            is_left = self.joined == np.arange(len(owners))
+            found *= is_left & is_left[group]
+            found[group] = 0
+            return found
+
+        table = np.array([nearness(group) for group in range(len(owners))])
+        while table.max() >= least:
+            kept, gone = divmod(int(table.argmax()), len(table))
+            self.joined[self.joined == gone] = kept
+            owners[kept] = max(owners[kept], owners[gone])
+            for totals in (self._sums, self._sizes, self._volumes, self._links):
+                totals[kept] += totals[gone]
+            self._links[:, kept] = self._links[kept]
+            table[gone] = table[:, gone] = 0
+            table[kept] = table[:, kept] = nearness(kept)

@@ -51,6 +51,10 @@ class Counts:
         self.rarity = np.log1p(everyone / used) * np.where(is_pair, _PAIR_WEIGHT, 1).astype("f4")
         """Each feature's inverse document frequency."""
 
+    def is_named(self, words: Sequence[Word]) -> bool:
+        """Tell whether any of some words names something."""
+        return any(stem not in self.vague for word in words for stem in word.stems)
+
     def of(self, texts: Sequence[Sequence[Word]]) -> sparse.csr_array:
         """Give a row for each text, divided by a root of its length as in `statement_themes`."""
         found = [[self.columns[x] for x in _features(each) if x in self.columns] for each in texts]

@@ -33,17 +33,22 @@ def apply(themes: Sequence[Theme], edits: Sequence[Edit]) -> tuple[list[Shown], 
     def root(theme_id: str) -> str:
         return root(merges[theme_id]) if theme_id in merges else theme_id
 
+    # Examples given under a learned theme's name add to that theme.
+    for theme in (theme for theme in themes if theme.is_added):
+        learned = {each.theme_id for each in themes if not each.is_added}
+        if target := next(filter(learned.__contains__, called(theme.name)), None):
+            merges[theme.theme_id] = target
     # Renames come first, so that the others may use the new names.
     for action in ("rename", "merge", "veto"):
         for edit in (edit for edit in edits if edit.action == action):
             if not (found := called(edit.entry)):
                 unknown.append(edit.entry)
-            for theme_id in found:
-                # As for a rename to a name that is taken, two themes with one name are one.
-                target = next((x for x in called(edit.theme or "\0") if root(x) != theme_id), None)
-                if target:
-                    merges[theme_id] = target
-                else:
+            for theme_id in (each for each in found if each not in merges):
+                # Two themes with one name are one, so a rename to a name that is taken is a merge.
+                targets = called(edit.theme) if edit.theme else []
+                if others := [each for each in targets if root(each) != theme_id]:
+                    merges[theme_id] = others[0]
+                elif action != "merge" or not targets:
                     names[theme_id] = edit.theme
     shown = [
         Shown(names[theme.theme_id], root(theme.theme_id) if theme.theme_id in merges else None)

@@ -72,6 +72,7 @@ class SentenceEncoder:
             mask = (np.arange(lengths[batch[-1]]) < lengths[batch, None]).astype(np.int64)
             ids = np.zeros_like(mask)
             ids[mask > 0] = np.concatenate([pieces[row] for row in batch])
+            given: dict[str, object]
             given = {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids}
             if self._rows is not None:
                 given["rows"] = self._rows[ids]

@@ -10,22 +10,17 @@ import numpy as np
 
 from polarity_rules.themes import clustering, naming, terms
 from polarity_rules.themes.counts import LEAST_AUTHORS, Counts
+from polarity_rules.themes.naming import Group
 from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import Flags, Labels, Matrix, members, nearest, unit
-from polarity_rules.themes.words import Role, Word
-from polarity_rules.tokenizing.detection import alike, languages_of
+from polarity_rules.themes.vetting import Vetter, are_telling
+from polarity_rules.themes.words import Reader, Role, Word
 
-# A group is vague if its centre has this cosine with a sentence that says nothing.
-_VAGUE = 0.5
-# So is a statement with this one, before what all statements share is taken off.
-_VAGUE_STATEMENT = 0.7
-# A group is about no one thing unless its three usual words are used this often, for each statement.
-_LEAST_FOCUS, _FEW = 0.4, 60
-_LEAST_LISTED = 0.5
-_PRODUCT_PRIOR, _PRODUCT_SHARE = 100, 1
-# Two groups are one theme if their names' cosine and their centres' have this mean. Less will do if
-# their names have the same matters.
-_SAME_THEME, _SAME_WORDS = 0.85, 0.2
+# A mean is shrunk as if so many more statements had been 0: the sample's, and then a product's.
+_SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 100
+# Two groups are one theme if their names' cosine and their centres' have this mean. Less will do
+# if their names have the same matters.
+_SAME_THEME, _SAME_MATTERS = 0.85, 0.2
 # A statement with this cosine to a person's examples is of their theme.
 _LIKE_EXAMPLES = 0.5
 # Cues miss about half of the requests, so a theme with this share of them is a request.
@@ -47,12 +42,10 @@ class Theme:
     support: int = 0
 
 
-@dataclass(frozen=True)
-class Space:
+class Space(NamedTuple):
     """Where texts lie, by an encoder or by word counts."""
 
     encode: Callable[[Sequence[Sequence[Word]]], Matrix]
-    words: Callable[[Sequence[str]], list[list[Word]]]
     vague: Matrix
     """The vectors of some sentences that say nothing."""
 
@@ -73,79 +66,48 @@ class Finder:
     """Finds the themes of praise, or those of all the other statements."""
 
     def __init__(
-        self, statements: Sequence[Statement], vectors: Matrix, space: Space, counts: Counts
+        self,
+        statements: Sequence[Statement],
+        vectors: Matrix,
+        space: Space,
+        counts: Counts,
+        reader: Reader,
     ) -> None:
-        self._statements, self._space, self._counts = statements, space, counts
-        # What all the statements share, such as being about an app, tells none of them apart.
-        self._mean = vectors.sum(axis=0) / (len(vectors) + 10)
+        self._statements, self._space = statements, space
+        self._counts, self._reader = counts, reader
+        # What a product's statements share, such as being about mail, tells none of them apart.
+        self._mean = vectors.sum(axis=0) / (len(vectors) + _SAMPLE_PRIOR)
         _, products = np.unique([each.product or "" for each in statements], return_inverse=True)
         groups = members(products, products.max() + 1)
         own = groups @ (vectors - self._mean) / (groups.sum(axis=1) + _PRODUCT_PRIOR)[:, None]
-        self._rows = self._centred(vectors - _PRODUCT_SHARE * own[products])
-        has_matter = [any(word.role is Role.MATTER for word in each.words) for each in statements]
-        is_verdict = (vectors @ space.vague.T >= _VAGUE_STATEMENT).any(axis=1)
-        is_example = np.array([each.review_key is None for each in statements])
-        self._is_telling = (has_matter & ~is_verdict & vectors.any(axis=1)) | is_example
-        self._rows *= self._is_telling[:, None]
-        self._listed_share = _listed_share(statements)
+        self._is_telling = are_telling(statements, vectors, space.vague)
+        self._rows = self._centred(vectors - own[products]) * self._is_telling[:, None]
         # `statement_themes` gives no theme to a statement that names nothing.
-        self._features = counts.of(
-            [
-                each.words
-                if set(x for word in each.words for x in word.stems) - counts.vague
-                else []
-                for each in statements
-            ]
-        )
+        self._features = counts.of([x.words * counts.is_named(x.words) for x in statements])
 
     def find(
-        self,
-        earlier: Sequence[Theme],
-        added: Sequence[tuple[Theme, list[int]]],
-        language: str,
-        limits: Limits,
+        self, earlier: Sequence[Theme], added: Sequence[tuple[Theme, list[int]]], limits: Limits
     ) -> list[Theme]:
         """Give the themes. Each of `added` comes with the rows that are its examples."""
         if not (is_telling := self._is_telling).any():
             return []
         rows, labels = self._rows[is_telling], np.full(len(self._rows), -1)
-        near = clustering.neighbours(rows)
-        labels[is_telling] = clustering.cluster(
-            rows, near, self._apply(earlier)[is_telling], len(earlier)
-        )
-        # What says nothing is to be like no theme.
-        lessons = np.zeros_like(self._rows)
-        lessons[is_telling] = unit(rows + near @ rows)
+        near, before = clustering.neighbours(rows), self._apply(earlier)[is_telling]
+        labels[is_telling] = clustering.cluster(rows, near, before, len(earlier))
         known = dict(enumerate(earlier))
         for theme, examples in added:
             is_like = self._rows @ unit(self._rows[examples].sum(axis=0)) >= _LIKE_EXAMPLES
             labels[is_like] = labels[examples] = label = max([labels.max(), *known]) + 1
             known[label] = theme
-        groups = {
-            label: self._group(labels == label) for label in np.unique(labels[is_telling]).tolist()
-        }
-        best = sorted(
-            (label for label, group in groups.items() if _support(group) >= LEAST_AUTHORS),
-            key=lambda label: -groups[label].worth,
-        )
-        # An earlier theme goes only when it is well out of the running.
-        lasting = [
-            label
-            for place, label in enumerate(best)
-            if label in known and (place < 2 * limits.themes or known[label].is_added)
-        ]
-        real = [x for x in best if x in known or self._is_real(groups[x], language)]
-        new = self._named({x: groups[x] for x in real[: limits.themes] if x not in known})
-        themes, final = self._distinct({x: known[x] for x in lasting}, new, groups, labels)
-        return self._fitted(themes, final, lessons, limits.terms) if themes else []
-
-    def _named(self, groups: dict[int, naming.Group]) -> dict[int, Theme]:
-        names = naming.names(list(groups.values()), self._counts.common, self._encode)
-        return {
-            label: Theme(theme_id(group.kind, name), name, group.kind)
-            for (label, group), name in zip(groups.items(), names, strict=True)
-            if name
-        }
+        groups = {x: self._group(labels == x) for x in np.unique(labels[is_telling]).tolist()}
+        lasting, new = self._chosen(groups, known, limits.themes)
+        if not (lasting or new):
+            return []
+        themes, labels = self._distinct(lasting, new, groups, labels)
+        # What says nothing is to be like no theme.
+        lessons = np.zeros_like(self._rows)
+        lessons[is_telling] = unit(rows + near @ rows)
+        return self._fitted(themes, labels, lessons, limits.terms)
 
     def _centred(self, vectors: Matrix) -> Matrix:
         return unit((vectors - self._mean) * vectors.any(axis=1, keepdims=True))
@@ -157,53 +119,60 @@ class Finder:
         """Give each statement's theme by those themes' terms, whichever encoder taught them."""
         weights = np.zeros((len(self._counts.features), len(themes)), np.float32)
         for column, theme in enumerate(themes):
-            for feature in theme.terms.keys() & self._counts.columns:
+            for feature in filter(self._counts.columns.__contains__, theme.terms):
                 weights[self._counts.columns[feature], column] = theme.terms[feature]
         least = np.array([theme.least_similarity for theme in themes], np.float32)
         return terms.assign(self._features @ weights, least)
 
-    def _group(self, is_member: Flags) -> naming.Group:
+    def _group(self, is_member: Flags) -> Group:
         (rows,) = is_member.nonzero()
         centre = unit(total := self._rows[rows].sum(axis=0))
-        statements = [
-            self._statements[row]
-            for row in rows[(self._rows[rows] @ -centre).argsort(kind="stable")]
-        ]
-        kind = _kind(statements)
-        worth = (
-            float(total @ total) / max(len(rows), 1) * (_REQUEST_WORTH if kind == "request" else 1)
-        )
-        return naming.Group(statements, kind, centre, worth)
+        rows = rows[(self._rows[rows] @ -centre).argsort(kind="stable")]
+        statements = [self._statements[row] for row in rows]
+        kind, worth = _kind(statements), float(total @ total) / len(rows)
+        return Group(statements, kind, centre, worth * (_REQUEST_WORTH if kind == "request" else 1))
 
-    def _is_real(self, group: naming.Group, language: str) -> bool:
-        """Tell a matter from a vague verdict, and from texts that only share a language."""
-        if (self._centred(self._space.vague) @ group.centre >= _VAGUE).any():
-            return False
-        focus = sum(list(naming.matter_shares(group.statements).values())[:3])
-        if focus < _LEAST_FOCUS and len(group.statements) > _FEW:
-            return False
-        # A detector does not know a language in another's letters, but its grammar words give it away.
-        if _listed_share(group.statements) < _LEAST_LISTED * self._listed_share:
-            return False
-        (spoken,) = languages_of([" ".join(each.text for each in group.statements[:50])])
-        return spoken is None or spoken in alike([language])
+    def _chosen(
+        self, groups: dict[int, Group], known: dict[int, Theme], most: int
+    ) -> tuple[dict[int, Theme], dict[int, Theme]]:
+        """Give the known themes that last, and new ones for the best of the other groups."""
+        best = sorted(
+            (label for label, group in groups.items() if _support(group) >= LEAST_AUTHORS),
+            key=lambda label: -groups[label].worth,
+        )
+        # A known theme goes only when it is well out of the running.
+        lasting = {
+            label: known[label]
+            for place, label in enumerate(best)
+            if label in known and (place < 2 * most or known[label].is_added)
+        }
+        vague = self._centred(self._space.vague)
+        vetter = Vetter(self._statements, vague, self._reader.language.code)
+        real = [label for label in best if label in known or vetter.is_real(groups[label])]
+        unnamed = {label: groups[label] for label in real[:most] if label not in known}
+        names = naming.names(list(unnamed.values()), self._counts.common, self._encode)
+        return lasting, {
+            label: Theme(theme_id(group.kind, name), name, group.kind)
+            for (label, group), name in zip(unnamed.items(), names, strict=True)
+            if name
+        }
 
     def _distinct(
         self,
         known: dict[int, Theme],
         new: dict[int, Theme],
-        groups: dict[int, naming.Group],
+        groups: dict[int, Group],
         labels: Labels,
     ) -> tuple[list[Theme], Labels]:
-        """Number themes from 0. A new one joins any before it whose name says the same."""
+        """Number themes from 0. A new one joins any before it that says the same."""
         both = known | new
-        names = self._space.words([theme.name for theme in both.values()])
-        if not both:
-            return [], labels
-        by_name, by_centre = self._encode(names), np.array([groups[x].centre for x in both])
-        matters = [{x.stems for x in words if x.role is Role.MATTER} for words in names]
-        is_same = np.array([[one == other for other in matters] for one in matters])
-        likeness = (by_name @ by_name.T + by_centre @ by_centre.T) / 2 + _SAME_WORDS * is_same
+        names = [theme.name for theme in both.values()]
+        words = self._reader.words(names)
+        by_name, by_centre = self._encode(words), np.array([groups[x].centre for x in both])
+        matters = [{word.stems for word in name if word.role is Role.MATTER} for name in words]
+        likeness = (by_name @ by_name.T + by_centre @ by_centre.T) / 2
+        likeness += _SAME_MATTERS * np.equal.outer(matters, matters)
+        likeness += 2 * np.equal.outer(names, names)
         firsts: dict[int, Theme] = {}
         final = np.full(len(labels), -1)
         for row, (label, theme) in enumerate(both.items()):
@@ -221,32 +190,25 @@ class Finder:
         )
         fitted = []
         for label, theme in enumerate(themes):
-            column, group = weights[:, [label]], self._group(labels == label)
-            features = (self._counts.features[row] for row in column.indices)
+            (rows,), group = weights[:, label].nonzero(), self._group(labels == label)
             fitted.append(
                 replace(
                     theme,
                     kind=theme.kind or group.kind,
-                    terms={
-                        x: round(float(w), 3) for x, w in zip(features, column.data, strict=True)
-                    },
-                    least_similarity=round(float(least[label]), 3),
+                    terms={self._counts.features[x]: _rounded(weights[x, label]) for x in rows},
+                    least_similarity=_rounded(least[label]),
                     support=_support(group),
                 )
             )
         return [theme for theme in fitted if theme.terms]
 
 
-def _support(group: naming.Group) -> int:
+def _rounded(number: np.floating) -> float:
+    return round(float(number), 3)
+
+
+def _support(group: Group) -> int:
     return len(set().union(*(each.authors for each in group.statements)))
-
-
-def _listed_share(statements: Sequence[Statement]) -> float:
-    """Give the share of some statements' words that the language's lists or lexicon know."""
-    words = [word for statement in statements for word in statement.words]
-    return sum(
-        word.role > Role.PROPER or word.role is Role.NEGATOR or word.value != 0 for word in words
-    ) / len(words)
 
 
 def _kind(statements: Sequence[Statement]) -> str:

@@ -5,13 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from hashlib import blake2b
 
-import numpy as np
 import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count, replace_rows
 from polarity_rules.database.settings import read_settings, write_settings
-from polarity_rules.languages import Language, get_language
+from polarity_rules.languages import get_language
 from polarity_rules.loading import theme_edits
 from polarity_rules.loading.encoder_choice import AUTO, NONE
 from polarity_rules.loading.theme_edits import Edit
@@ -21,6 +20,7 @@ from polarity_rules.themes.counts import LEAST_AUTHORS, Counts, WordCounts
 from polarity_rules.themes.encoders import ENGLISH, MULTILINGUAL, SentenceEncoder, UnavailableError
 from polarity_rules.themes.finding import Finder, Limits, Space, Theme, theme_id
 from polarity_rules.themes.sample import Statement, read_sample
+from polarity_rules.themes.vectors import Matrix
 from polarity_rules.themes.words import LISTED, Reader, meant
 
 # By whether they are praise. Several products have more themes than one, but share many.
@@ -30,7 +30,7 @@ _ROUGHER = "Themes were found from word counts, which is rougher"
 
 
 def learn(connection: Connection, sample: pa.Table, progress: Progress = silent) -> list[str]:
-    """Learn themes from the rows of `theme_sample`, unless nothing is new. Give notes for the user."""
+    """Learn themes from `theme_sample`'s rows, unless nothing is new. Give notes for the user."""
     if not len(sample):
         return []  # A pinned model or `dbt build --empty` must not cost the known themes.
     settings = read_settings(connection)
@@ -62,10 +62,10 @@ def learn(connection: Connection, sample: pa.Table, progress: Progress = silent)
                 used = NONE
                 notes.append(f"{_ROUGHER}, as {cause}.")
     if used and not is_known(used):
-        # Themes from word counts give way to an encoder's, and hold those back no more than that.
+        # Themes from word counts give way to an encoder's, ids and all.
         is_upgrade = used != NONE and settings.get("themes_encoder") == NONE
         earlier = [theme for theme in themes if not (theme.is_added or is_upgrade)]
-        themes = _find(connection, statements, added, earlier, reader, encoder, language, progress)
+        themes = _find(connection, statements, added, earlier, reader, encoder, progress)
         write_settings(
             connection, themes_encoder=used, themes_digest=_digest(used, statements, added)
         )
@@ -103,46 +103,47 @@ def _find(
     earlier: Sequence[Theme],
     reader: Reader,
     encoder: SentenceEncoder | None,
-    language: Language,
     progress: Progress,
 ) -> list[Theme]:
     counts = Counts(statements)
+    replace_rows(connection, "vague_stems", stem=sorted(counts.vague))
     if not counts.features:
         return []
-    replace_rows(connection, "vague_stems", stem=sorted(counts.vague))
-    texts = [each.words for each in statements]
-    if encoder:
-        vectors = storage.vectors(connection, statements, encoder.name, encoder.encode)
-        vague = encoder.encode(LISTED["says_nothing"], "examples")
-        space = Space(lambda x: encoder.encode(list(map(meant, x)), "names"), reader.words, vague)
-    else:
-        connection.execute("delete from statement_vectors")
-        words = WordCounts(counts, counts.of(texts))
-        vectors = words.encode(texts)
-        space = Space(words.encode, reader.words, vectors[:0])
+    vectors, space = _placed(connection, statements, counts, encoder)
+    products = count(connection, "select count(distinct product) from reviews")
+    breadth = min(products or 1, _MOST_PRODUCTS) ** _PRODUCT_POWER
     themes = []
-    products = (
-        min(count(connection, "select count(distinct product) from reviews"), _MOST_PRODUCTS) or 1
-    )
     for is_praise, limits in _LIMITS.items():
         progress("Grouping praise into themes" if is_praise else "Grouping complaints into themes")
         rows = [row for row, each in enumerate(statements) if (each.kind == "praise") == is_praise]
+        if not rows:
+            continue
         places = {id(statements[row]): place for place, row in enumerate(rows)}
-        if rows:
-            finder = Finder(
-                [statements[row] for row in rows], vectors[np.array(rows)], space, counts
-            )
-            themes += finder.find(
-                [theme for theme in earlier if (theme.kind == "praise") == is_praise],
-                [
-                    (theme, [places[id(each)] for each in examples])
-                    for theme, examples in added
-                    if (theme.kind == "praise") == is_praise
-                ],
-                language.code,
-                limits._replace(themes=int(limits.themes * products**_PRODUCT_POWER)),
-            )
+        finder = Finder([statements[row] for row in rows], vectors[rows], space, counts, reader)
+        themes += finder.find(
+            [theme for theme in earlier if (theme.kind == "praise") == is_praise],
+            [(x, [places[id(row)] for row in own]) for x, own in added if id(own[0]) in places],
+            limits._replace(themes=int(limits.themes * breadth)),
+        )
     return themes
+
+
+def _placed(
+    connection: Connection,
+    statements: Sequence[Statement],
+    counts: Counts,
+    encoder: SentenceEncoder | None,
+) -> tuple[Matrix, Space]:
+    """Give the statements' vectors, and the space that they are in."""
+    if encoder:
+        vectors = storage.vectors(connection, statements, encoder.name, encoder.encode)
+        vague = encoder.encode(LISTED["says_nothing"], "examples")
+        return vectors, Space(lambda texts: encoder.encode([*map(meant, texts)], "names"), vague)
+    connection.execute("delete from statement_vectors")
+    texts = [each.words for each in statements]
+    words = WordCounts(counts, counts.of(texts))
+    vectors = words.encode(texts)
+    return vectors, Space(words.encode, vectors[:0])
 
 
 def _digest(encoder: str, statements: Sequence[Statement], added: Added) -> str:

@@ -14,12 +14,12 @@ from polarity_rules.themes.words import Role, Word, typed
 
 _LONGEST, _USUAL_LENGTH = 6, 3
 _STATEMENTS_READ, _PHRASES_ENCODED = 200, 12
-# What a phrase gains beside its cosine with the group: for each e times as many authors or uses, for being
-# a whole clause, and for saying what is wrong or liked. And what each word too many costs.
+# What a phrase gains beside its cosine with the group: for each e times as many authors or uses,
+# for being a whole clause, and for saying what is wrong or liked. And what each extra word costs.
 _COMMON, _WHOLE, _TELLING, _WORDY = 0.06, 0.25, 0.25, 0.025
 # An opinion word that this share of a group's statements have is its subject, and tells less.
 _SUBJECT_SHARE = 0.3
-# One author's "not" may be about anything, so it takes nearly this many for a phrase to tell in full.
+# One author's "not" may be about anything, so a phrase tells in full only from about this many.
 _CONFIRMING = 6
 
 
@@ -122,7 +122,8 @@ def _spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[Sequ
     for first, opening in enumerate(words):
         starts = starts or opening.gap == ", "
         if opening.role < Role.PARTICLE and opening.gap not in ("-", "/"):
-            seen, has_matter = set(), False
+            seen: set[tuple[str, ...]] = set()
+            has_matter = False
             for last in range(first, min(first + _LONGEST, len(words))):
                 word = words[last]
                 if not is_known[last] or word.stems in seen or (seen and word.gap == ", "):

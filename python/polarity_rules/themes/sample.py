@@ -25,7 +25,7 @@ _REVIEWS = """
     order by any_value(text_key)
 """
 # A word of a product's name is its own if it has a capital this often inside a clause, and
-# any noun is proper if it has one more often. Where no product is named so, the commonest of those are.
+# any noun is proper if it has one more often. With no product's name, the commonest of those are.
 _NAME_CAPITALS, _PROPER_CAPITALS, _COMMONEST = 0.2, 0.4, 12
 # A word that follows "this" in these shares of its uses and of the reviews is the product itself.
 _POINTED_USES, _POINTED_REVIEWS = 0.08, 0.03

@@ -14,18 +14,18 @@ from polarity_rules.themes.vectors import Matrix, unit
 
 _THEMES = """
     select
-        theme_id, learned_name, kind, is_added,
-        (select map(list(stems), list(weight)) from known_theme_terms as terms where terms.theme_id = themes.theme_id),
-        least_similarity, support
-    from known_themes as themes
+        theme_id, learned_name, kind, is_added, map(list(stems), list(weight)), least_similarity,
+        support
+    from known_themes
+    inner join known_theme_terms using (theme_id)
+    group by all
     order by theme_id
 """
 
 
 def known_themes(connection: Connection) -> list[Theme]:
     """Give the themes of the last build that learned any."""
-    rows = connection.execute(_THEMES).fetchall()
-    return [Theme(*row) for row in rows if row[4]]
+    return [Theme(*row) for row in connection.execute(_THEMES).fetchall()]
 
 
 def store_themes(connection: Connection, themes: Sequence[Theme], shown: Sequence[Shown]) -> None:

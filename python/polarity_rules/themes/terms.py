@@ -28,7 +28,7 @@ def fit(
     lessons: Matrix,
     labels: Labels,
     most_terms: int,
-) -> tuple[sparse.csc_array, Matrix]:
+) -> tuple[Matrix, Matrix]:
     """Give the features' weights for each theme, and the least similarity that each theme takes.
 
     The weights are a ridge regression's, from TF-IDF to the cosine of `lessons`, which are the
@@ -36,7 +36,9 @@ def fit(
     """
     own = members(labels, labels.max() + 1)
     middles = centres(rows, labels, own.shape[0]).T
-    targets = np.asarray(np.maximum(lessons @ middles - _BACKGROUND, 0) + _OWN_BONUS * own.T, np.float32)
+    targets = np.asarray(
+        np.maximum(lessons @ middles - _BACKGROUND, 0) + _OWN_BONUS * own.T, np.float32
+    )
     features = sparse.csr_array(counts * rarity)
     sizes = (features * features).sum(axis=0)
     weights = _ridge(features, sizes, targets)
@@ -54,7 +56,7 @@ def fit(
     # What one theme gives up may stray into another.
     for _ in range(2):
         least = _tightened(least, similarities, is_about)
-    return sparse.csc_array(kept), least
+    return kept, least
 
 
 def assign(similarities: Matrix, least: Matrix) -> Labels:
@@ -78,7 +80,8 @@ def _ridge(features: sparse.csr_array, sizes: Matrix, targets: Matrix) -> Matrix
     """Solve for all the themes at once, by preconditioned conjugate gradient."""
     transposed, scale = features.T.tocsr(), 1 / (sizes + _PENALTY)[:, None]
     residual = transposed @ targets
-    weights, direction = np.zeros_like(residual), scale * residual
+    weights: Matrix = np.zeros_like(residual)
+    direction = scale * residual
     size = (residual * direction).sum(axis=0)
     for _ in range(_STEPS):
         image = transposed @ (features @ direction) + _PENALTY * direction

@@ -1,0 +1,55 @@
+"""Tell the statements and the groups that are about something from those that are not."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from polarity_rules.themes.naming import Group, matter_shares
+from polarity_rules.themes.sample import Statement
+from polarity_rules.themes.vectors import Flags, Matrix
+from polarity_rules.themes.words import Role
+from polarity_rules.tokenizing.detection import alike, languages_of
+
+# The cosine with a sentence that says nothing from which a statement says nothing either, and the
+# same for a group's centre, once what all statements share is taken off.
+_VAGUE_STATEMENT, _VAGUE_GROUP = 0.7, 0.5
+# A group of more than a few needs this many uses of its three usual words for each statement.
+_LEAST_FOCUS, _FEW = 0.4, 60
+# A detector does not know a language in another's letters, but our lists know few of its words.
+_LEAST_LISTED = 0.5
+_DETECTED_STATEMENTS = 50
+
+
+def are_telling(statements: Sequence[Statement], vectors: Matrix, vague: Matrix) -> Flags:
+    """Flag the statements that name a matter, and a person's examples."""
+    has_matter = np.array([any(x.role is Role.MATTER for x in each.words) for each in statements])
+    is_verdict = (vectors @ vague.T >= _VAGUE_STATEMENT).any(axis=1)
+    is_example = np.array([each.review_key is None for each in statements])
+    found: Flags = (has_matter & ~is_verdict & vectors.any(axis=1)) | is_example
+    return found
+
+
+class Vetter:
+    """Judges the groups of one sample."""
+
+    def __init__(self, statements: Sequence[Statement], vague: Matrix, language: str) -> None:
+        self._vague, self._languages = vague, alike([language])
+        self._least_listed = _LEAST_LISTED * _listed_share(statements)
+
+    def is_real(self, group: Group) -> bool:
+        """Tell a matter from a verdict, a medley, and texts that only share a language."""
+        statements = group.statements
+        focus = sum(list(matter_shares(statements).values())[:3])
+        (spoken,) = languages_of([" ".join(x.text for x in statements[:_DETECTED_STATEMENTS])])
+        return (
+            not (self._vague @ group.centre >= _VAGUE_GROUP).any()
+            and (focus >= _LEAST_FOCUS or len(statements) <= _FEW)
+            and _listed_share(statements) >= self._least_listed
+            and (spoken is None or spoken in self._languages)
+        )
+
+
+def _listed_share(statements: Sequence[Statement]) -> float:
+    words = [word for statement in statements for word in statement.words]
+    listed = [x for x in words if x.role > Role.PROPER or x.role is Role.NEGATOR or x.value]
+    return len(listed) / len(words)

@@ -1,0 +1,77 @@
+"""The encoders, the cache of their vectors, and the steps that need no build."""
+
+import duckdb
+import numpy as np
+import pytest
+
+from polarity_rules.loading.theme_edits import Edit
+from polarity_rules.themes import clustering, editing, storage
+from polarity_rules.themes.encoders import ENGLISH, MULTILINGUAL, SentenceEncoder, UnavailableError
+from polarity_rules.themes.finding import Theme
+from polarity_rules.themes.sample import Statement
+from polarity_rules.themes.vectors import unit
+from polarity_rules.themes.words import Role, Word
+
+TEXTS = ["I can't log in", "the soup was cold " * 40, "unable to sign in"]
+
+
+def test_safetensors_give_the_vectors_of_the_same_model_as_onnx():
+    steps = []
+    exported = SentenceEncoder(ENGLISH, steps.append).encode(TEXTS)
+    wired = SentenceEncoder("sentence-transformers/all-MiniLM-L6-v2").encode(TEXTS)
+    assert (exported * wired).sum(axis=1).min() > 0.95
+    assert exported[0] @ exported[2] > 0.6 > 0.2 > exported[0] @ exported[1]
+    assert steps[-1] == "Encoding 3 statements (0 s left)"
+
+
+def test_without_the_extra_nothing_is_downloaded(monkeypatch):
+    monkeypatch.setattr("polarity_rules.themes.encoders.find_spec", lambda _: None)
+    monkeypatch.setattr(SentenceEncoder, "_fetch", pytest.fail)
+    with pytest.raises(UnavailableError, match="multilingual extra"):
+        SentenceEncoder(MULTILINGUAL)
+
+
+def test_only_new_statements_are_encoded_and_no_others_are_kept():
+    connection, asked = duckdb.connect(), []
+    connection.execute(
+        "create table statement_vectors (wording_key blob, review_key int, vector blob)"
+    )
+
+    def encode(texts):
+        asked.append(texts)
+        return np.array([[len(text), 1] for text in texts], np.float32)
+
+    def vectors(*texts):
+        words = [Word(text, (text,), Role.MATTER, 0, " ", False) for text in texts]
+        statements = [Statement([word], None, {1}, len(word.typed)) for word in words]
+        return storage.vectors(connection, statements, "encoder", encode)
+
+    before, after = vectors("a", "bb"), vectors("bb", "ccc")
+    assert asked == [["a", "bb"], ["ccc"]]
+    assert (before[1] == after[0]).all()
+    assert connection.sql("select review_key from statement_vectors").fetchall() == [(2,), (3,)]
+
+
+def test_clusters_are_the_planted_ones_and_keep_earlier_labels():
+    chance = np.random.default_rng(0)
+    truth = chance.integers(0, 6, 300)
+    rows = unit(np.eye(64, dtype="f4")[truth] + chance.normal(0, 0.08, (300, 64)).astype("f4"))
+    earlier = np.where(truth == 4, 0, -1)
+    labels = clustering.cluster(rows, clustering.neighbours(rows), earlier, 1)
+    assert len(set(zip(truth, labels, strict=True))) == len(set(labels)) == 6
+    assert set(labels[truth == 4]) == {0}
+
+
+@pytest.mark.parametrize(
+    ("edits", "shown"),
+    [
+        ([("merge", "a", "b"), ("merge", "b", "c")], [("a", "t3"), ("b", "t3"), ("c", None)]),
+        ([("merge", "a", "b"), ("merge", "b", "a")], [("a", "t2"), ("b", None), ("c", None)]),
+        ([("rename", "a", "x"), ("rename", "t2", "X")], [("x", None), ("b", "t1"), ("c", None)]),
+        ([("merge", "a", "x"), ("merge", "b", "x")], [("x", None), ("b", "t1"), ("c", None)]),
+        ([("veto", "x", None), ("rename", "c", "x")], [("a", None), ("b", None), (None, None)]),
+    ],
+)
+def test_edits_chain_and_never_loop(edits, shown):
+    themes = [Theme(f"t{n}", name, "complaint") for n, name in enumerate("abc", 1)]
+    assert editing.apply(themes, [Edit(*edit, None, None) for edit in edits]) == (shown, [])

@@ -1,0 +1,201 @@
+"""Themes as a user meets them, with the real English encoder."""
+
+import csv
+from collections import Counter
+
+import pytest
+
+from polarity_rules import PolarityError, Scorer
+from support import column, query, write_csv
+
+THEMES = "select theme_id, theme, kind from themes order by 1"
+THEME_OF = """
+    select theme from statements inner join reviews using (review_key)
+    left join themes using (theme_id) where text ilike '%{}%'
+"""
+
+
+def usual_theme(words, database="polarity.duckdb"):
+    """Give the theme of nine in ten of the statements with some words."""
+    found = column(THEME_OF.format(words), database)
+    ((theme, count),) = Counter(found).most_common(1)
+    assert count >= 0.9 * len(found), Counter(found)
+    return theme
+
+
+@pytest.fixture(scope="module")
+def scorer(music):
+    with Scorer(music) as opened:
+        yield opened
+
+
+@pytest.mark.parametrize(
+    ("words", "in_name", "kind"),
+    [
+        ("sign in", "sign in", "complaint"),
+        ("ads", "ads", "complaint"),
+        ("crash", "crash", "complaint"),
+        ("charged", "twice", "complaint"),
+        ("dark mode", "dark mode", "request"),
+        ("sound quality", "sound", "praise"),
+    ],
+)
+def test_each_matter_is_one_theme_in_its_customers_words(music, words, in_name, kind):
+    theme = usual_theme(words, music)
+    assert in_name in theme
+    assert {name: each for _, name, each in query(THEMES, music)}[theme] == kind
+
+
+def test_a_name_says_what_is_wrong(music):
+    assert usual_theme("sign in", music).startswith(("can't", "cannot", "unable"))
+
+
+@pytest.mark.parametrize("text", ["Worst app ever.", "This app is terrible", "Awful."])
+def test_a_bare_verdict_is_a_complaint_with_no_theme(scorer, text):
+    assert [(x.kind, x.theme_id) for x in scorer.themes(text).statements] == [("complaint", None)]
+
+
+def test_new_text_is_cut_into_statements_with_their_kinds_and_themes(scorer, music):
+    text = (
+        "Great sound, but it crashed twice. I wish I could sort my playlists. Where is the manual?"
+    )
+    found = scorer.themes(text).statements
+    assert [(x.words, x.kind) for x in found] == [
+        ("Great sound", "praise"),
+        ("but it crashed twice", "complaint"),
+        ("I wish I could sort my playlists", "request"),
+        ("Where is the manual", "question"),
+    ]
+    assert [text[x.start : x.end] for x in found] == [x.words for x in found]
+    assert found[1].theme == usual_theme("crash", music)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_request"),
+    [
+        ("Please add offline lyrics", True),
+        ("It would be really nice to share a queue", True),
+        ("Add a sleep timer", True),
+        ("There is no option to hide podcasts", True),
+        ("I add songs every day", False),
+        ("I wish I could give zero stars", False),
+        ("I love the option to shuffle", False),
+        ("Say please. Add salt later, they said", True),
+        ("I said please. Make no mistake", False),
+    ],
+)
+def test_requests_are_known_by_their_cues(scorer, text, is_request):
+    assert any(x.kind == "request" for x in scorer.themes(text).statements) == is_request
+
+
+def test_requests_are_found_in_french(polarity):
+    texts = [
+        "J'aimerais pouvoir trier mes listes",
+        "Il manque un mode sombre",
+        "Je trie mes listes",
+    ]
+    write_csv("avis.csv", [(4, text) for text in texts])
+    polarity("build", "avis.csv", "--language", "fr", "--select", "+statements")
+    asked = "select text from statements join reviews using (review_key) where kind = 'request'"
+    assert sorted(column(asked)) == sorted(texts[:2])
+
+
+def test_a_saved_model_gives_the_tables_statements_with_no_encoder(polarity, music):
+    polarity("model", "save", "model.csv", "--db", music)
+    polarity("themes", music.with_name("reviews.csv"), "--model", "model.csv", "--out", "out.csv")
+    columns = "select review_id, kind, score, theme_id"
+    assert query(f"{columns} from 'out.csv' order by all", music) == query(
+        f"{columns} from statements order by all", music
+    )
+    with open("out.csv", encoding="utf-8-sig") as file:  # noqa: PTH123
+        header = next(csv.reader(file))
+    assert header[:7] == "review_id span_start span_end kind score theme_id theme".split()  # noqa: SIM905
+    polarity(
+        "build", music.with_name("reviews.csv"), "--model", "model.csv", "--encoder", "no/such"
+    )
+    assert query(THEMES) == query(THEMES, music)
+    assert query("select count(*) from polarity_rules.statement_vectors") == [(0,)]
+
+
+def test_a_model_with_no_themes_says_so():
+    with pytest.raises(PolarityError, match="no themes"):
+        Scorer().themes("It crashes")
+
+
+def test_themes_last_and_a_small_product_gets_its_own(polarity, music, music_copy, more_reviews):
+    leaks = {"leak": (1, "The lid leaks|Water leaks from the lid|The lid leaks badly")}
+    polarity("build", more_reviews(40, 1), more_reviews(25, 2, matters=leaks, product="Flask"))
+    assert {row for row in query(THEMES, music) if row[2] != "praise"} < set(query(THEMES))
+    assert "leaks" in usual_theme("leaks")
+    polarity("model", "save", "new.csv")
+    changes = polarity("model", "diff", music, "new.csv").out.partition("\n\n")[0]
+    assert changes.startswith("Themes") and usual_theme("leaks") in changes
+
+
+def test_a_sentence_that_recurs_word_for_word_makes_no_theme(polarity, music_copy, more_reviews):
+    reply = "Sorry for the trouble with your warranty so kindly visit our community forum about it"
+    rows = [(1, f"It keeps crashing on try {number}. {reply}.") for number in range(40)]
+    polarity("build", write_csv("replies.csv", rows))
+    assert set(column(THEME_OF.format("warranty") + "and length > 10")) == {None}
+    assert not [name for _, name, _ in query(THEMES) if "forum" in name or "warranty" in name]
+
+
+def test_a_person_renames_merges_vetoes_and_adds_and_can_undo_it(polarity, music, music_copy):
+    ids = {name: theme_id for theme_id, name, _ in query(THEMES)}
+    sign_in, ads, crash, charged = map(usual_theme, ("sign in", "ads", "crash", "charged"))
+    edits = [
+        ("rename", sign_in, "{{ Login }}'); --"),
+        ("merge", ids[crash], "{{ login }}'); --"),
+        ("veto", ads.upper(), ""),
+        ("add", "The lyrics are out of sync", "late lyrics"),
+        ("add", "Lyrics show up late", "late lyrics"),
+        ("veto", "no such theme", ""),
+    ]
+    write_csv("edits.csv", edits, ("action", "entry", "theme"))
+    assert "'no such theme'" in polarity("build", "--themes", "edits.csv").err
+    assert usual_theme("sign in") == usual_theme("crash") == "{{ Login }}'); --"
+    assert (ids[sign_in], "{{ Login }}'); --", "complaint") in query(THEMES)
+    assert (usual_theme("ads"), usual_theme("charged")) == (None, charged)
+    (added,) = Scorer("polarity.duckdb").themes("Terrible, the lyrics are late").statements
+    assert added.theme == "late lyrics"
+    write_csv("edits.csv", [], ("action", "entry", "theme"))
+    polarity("build", "--themes", "edits.csv")
+    assert set(query(THEMES, music)) <= set(query(THEMES))
+    assert usual_theme("ads") == ads
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        (("drop", "ads", ""), "line 2: the action must be"),
+        (("rename", "ads", ""), "give the theme"),
+        (("veto", "ads", "ads"), "a veto takes no theme"),
+        (("add", "!!", "ads"), "has no words"),
+    ],
+)
+def test_a_faulty_edit_is_refused(polarity, music_copy, row, message):
+    write_csv("edits.csv", [row], ("action", "entry", "theme"))
+    assert message in polarity("load", "--themes", "edits.csv", fails=True).err
+
+
+def test_an_encoder_that_cannot_be_had_costs_no_themes(polarity, music, music_copy, tmp_path):
+    (tmp_path / "empty").mkdir()
+    said = polarity("build", "--encoder", "empty").err
+    assert "those of the last build" in said and "could not be had" in said
+    terms = "from polarity_rules.theme_entries order by all"
+    assert query(terms) == query(terms, music)
+
+
+def test_word_counts_stand_in_on_only_low_ratings(polarity, more_reviews, tmp_path):
+    (tmp_path / "empty").mkdir()
+    reviews = more_reviews(300, 3)
+    with reviews.open(encoding="utf-8") as file:
+        low = [(row["stars"], row["text"]) for row in csv.DictReader(file) if row["stars"] < "3"]
+    said = polarity("build", write_csv("low.csv", low), "--encoder", "empty").err
+    assert "word counts" in said and "--encoder" in said
+    assert {"twice" in theme for theme in column(THEME_OF.format("charged"))} == {True}
+    assert "ads" in usual_theme("too many ads")
+
+
+def test_an_encoder_is_a_name_or_a_folder(polarity, music_copy):
+    assert "neither a folder" in polarity("load", "--encoder", "../no such", fails=True).err
