@@ -16,7 +16,7 @@ sizes as (
     group by theme_id
 ),
 
-aspects as (
+named as (
     select statements.theme_id, mentions.aspect, count(*) as mention_count
     from {{ ref('polarity_rules', 'aspect_mentions') }} as mentions
     inner join statements
@@ -24,7 +24,11 @@ aspects as (
             mentions.review_key = statements.review_key
             and mentions.position between statements.position and statements.position + statements.length - 1
     group by statements.theme_id, mentions.aspect
-    qualify row_number() over (partition by statements.theme_id order by count(*) desc, mentions.aspect asc) = 1
+),
+
+aspects as (
+    select * from named
+    qualify row_number() over (partition by theme_id order by mention_count desc, aspect asc) = 1
 )
 
 select
