@@ -34,12 +34,19 @@ targets as (
 matched as (
     select
         targets.*,
-        clues.is_listed
+        clues.is_listed,
+        -- The words in the rule's gap.
+        case when targets.gap >= 1 then {{ element('targets.terms', 'targets.position - 1') }} end
+            as near_code,
+        case when targets.gap >= 2 then {{ element('targets.terms', 'targets.position - 2') }} end as far_code
     from targets
     inner join clues on {{ element('targets.terms', 'targets.position') }} = clues.term_code
     where
         -- A rule with a polarity acts only on clues, and any other on every word.
-        (targets.polarity is null or targets.polarity in ('both', clues.polarity) and clues.polarity is not null)
+        (
+            targets.polarity is null
+            or clues.polarity is not null and targets.polarity in ('both', clues.polarity)
+        )
         and (targets.ending is null or right(clues.clue, length(targets.ending)) = targets.ending)
         and (
             targets.length = 1
@@ -54,8 +61,8 @@ candidates as (
         matched.*,
         not matched.is_listed and (near.is_listed or far.is_listed) is true as is_spent
     from matched
-    left join clues as near on case when matched.gap >= 1 then {{ element('matched.terms', 'matched.position - 1') }} end = near.term_code
-    left join clues as far on case when matched.gap >= 2 then {{ element('matched.terms', 'matched.position - 2') }} end = far.term_code
+    left join clues as near on matched.near_code = near.term_code
+    left join clues as far on matched.far_code = far.term_code
 ),
 
 best as (

@@ -58,6 +58,15 @@ class Query(NamedTuple):
 
     text: str
     models: tuple[str, ...]
+    batch_bytes: int | None = None
+    """How much text it takes at a time, if a usual batch would need too much memory."""
+
+    def sliced(self, batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+        """Give the rows of some batches in batches of the size that suits it."""
+        for batch in filter(len, batches):
+            parts = 1 + batch["text"].nbytes // self.batch_bytes if self.batch_bytes else 1
+            rows = -(-len(batch) // parts)
+            yield from (batch[first : first + rows] for first in range(0, len(batch), rows))
 
 
 def query_file(name: str, *models: str) -> Query:
@@ -126,7 +135,8 @@ class Engine:
     def run(self, query: Query, batches: Iterable[pa.RecordBatch]) -> Iterator[Answer]:
         """Stand each batch's `text` column in place of the stored reviews, and run a query."""
         return map_ahead(
-            lambda each: self._answer(query, *each), self.encoder.encode_batches(batches)
+            lambda each: self._answer(query, *each),
+            self.encoder.encode_batches(query.sliced(batches)),
         )
 
     def run_one(self, query: Query, batch: pa.RecordBatch) -> Answer:

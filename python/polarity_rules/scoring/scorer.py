@@ -147,6 +147,6 @@ class Scorer:
         return shaped_like(texts, found, Themes)
 
     def _answers(self, query: Query, texts: Any, column: str) -> Iterator[Answer]:
-        for batch in batches(texts, column):
+        for batch in query.sliced(batches(texts, column)):
             self._last_texts = batch["text"]
             yield self._engine.run_one(query, batch)

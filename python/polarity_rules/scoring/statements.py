@@ -20,6 +20,8 @@ STATEMENTS = Query(
     order by review_key, position
     """,
     ("statement_themes", "coded_themes"),
+    # Each statement is weighed against every theme that shares a word with it.
+    batch_bytes=1_500_000,
 )
 _FIELDS = {
     "span_start": pa.int32(),

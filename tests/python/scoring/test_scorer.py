@@ -19,6 +19,7 @@ import pytest
 
 from polarity_rules import PolarityError, Scorer
 from polarity_rules.model_file import write_model
+from polarity_rules.scoring import statements
 from polarity_rules.scoring.model import open_model
 from support import EXAMPLES, change, column, query, write_csv
 
@@ -294,3 +295,10 @@ def test_a_forked_child_scores_and_exits_whatever_its_parent_was_doing(example):
     command = [sys.executable, "-u", "-c", FORKING, example]
     ran = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
     assert ran.stdout.split() == ["0", "0", "0"], ran.stderr
+
+
+def test_themes_found_in_slices_are_those_found_at_once(polarity, built, monkeypatch):
+    polarity("themes", EXAMPLES / "reviews.csv", "--out", "whole.csv")
+    monkeypatch.setattr(statements, "STATEMENTS", statements.STATEMENTS._replace(batch_bytes=9000))
+    polarity("themes", EXAMPLES / "reviews.csv", "--out", "sliced.csv")
+    assert read_csv("sliced.csv") == read_csv("whole.csv") != []
