@@ -19,8 +19,9 @@ from polarity_rules.tokenizing.unspaced import UNSPACED
 
 LISTED = tomllib.loads((LISTS / "themes.toml").read_text("utf-8"))
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
-# A number, or what is left of UTF-8 that was read as Windows-1252 or as GBK.
-_NO_WORD = regex.compile(r"^\d+$|\d{3}|^[âãð]$|[âãð][ÿœžšƒ¹²³ªº¼-¾]|[鈥锟麓檚檛檒檇檓]")
+# A number, or what is left of UTF-8 that was read as Windows-1252.
+_NO_WORD = regex.compile(r"^\d+$|\d{3}|^[âãð]$|[âãð][ÿœžšƒ¹²³ªº¼-¾]")
+_PLAIN_LETTER = regex.compile("[a-z]")
 _LISTED_VALUE = 0.4
 _FILLERS = ("adverb", "pronoun", "determiner", "preposition", "conjunction")
 
@@ -134,7 +135,9 @@ class Reader:
         value = self._values.get(term, 0)
         is_filler = not value and self.language.part_of_speech(term, term) in _FILLERS
         role = self._stem_roles.get(stem, Role.VAGUE if is_filler else Role.MATTER)
-        role = Role.HIDDEN if _NO_WORD.search(term) else self._roles.get(term, role)
+        # No English word is without a plain letter, whichever way its text was garbled.
+        is_foreign = self.language.code == "en" and not _PLAIN_LETTER.search(term)
+        role = Role.HIDDEN if is_foreign or _NO_WORD.search(term) else self._roles.get(term, role)
         shown = spelling.strip("\u2060").replace("’", "'").replace("İ", "i").lower()
         is_titled = gap != ", " and spelling.istitle()
         return Word(shown, (stem,), role, value, gap, is_titled)
