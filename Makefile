@@ -46,6 +46,7 @@ docs: demo
 ONLY ?= speed accuracy growth commands context changes aspects themes
 benchmark: .venv/installed-benchmark
 	$(if $(DATA),,$(error Name the folder of the corpora: make benchmark DATA=...))
+	$(INSTALL) --no-deps bertopic
 	for name in $(ONLY); do $(BIN)/python benchmarks/$$name.py "$(DATA)" || exit; done
 
 # The wheel carries the compiled SQL, which other installs make on first use.

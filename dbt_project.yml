@@ -1,5 +1,5 @@
 name: polarity_rules
-version: "0.4.0"
+version: "0.5.0"
 profile: polarity_rules
 require-dbt-version: [">=1.11.0", "<2.0.0"]
 

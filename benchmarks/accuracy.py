@@ -121,7 +121,7 @@ class Benchmark:
         database = (self.options.keep or self.scratch) / f"{train.stem}.duckdb"
         if not database.exists():
             database.parent.mkdir(parents=True, exist_ok=True)
-            run(*POLARITY, "build", train, "--db", database, *options)
+            run(*POLARITY, "build", train, "--db", database, "--encoder", "none", *options)
         return database
 
     def learned(self, corpus: str) -> Path:

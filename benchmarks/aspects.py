@@ -60,7 +60,15 @@ def rows(data: Path, folder: Path) -> Iterator[list[object]]:
     @cache
     def scorer(corpus: str) -> Scorer:
         database = folder / f"{corpus}.duckdb"
-        run(*POLARITY, "build", data / "reviews" / f"{corpus}.train.parquet", "--db", database)
+        run(
+            *POLARITY,
+            "build",
+            data / "reviews" / f"{corpus}.train.parquet",
+            "--db",
+            database,
+            "--encoder",
+            "none",
+        )
         return Scorer(database)
 
     for name, corpus in LEARNED_FROM.items():

@@ -1,9 +1,7 @@
 """Time whole processes beside their peers, from file to file."""
 
 import argparse
-import os
 import re
-import shutil
 import statistics
 import sys
 from collections.abc import Iterator
@@ -37,11 +35,13 @@ class Benchmark:
 
     def __init__(self, arguments: argparse.Namespace, folder: Path) -> None:
         self.folder, self.out = folder, folder / "out.parquet"
-        self.file = cache(lambda name: corpus(arguments, f"{name}.train", folder))
+        self.whole = cache(lambda name: corpus(arguments, name, folder))
+        self.file = lambda name: self.whole(f"{name}.train")
         self.medians = partial(medians, arguments.runs)
 
     def building(self, name: str) -> list[object]:
-        return [*POLARITY, "build", self.file(name), "--db", self.folder / f"{name}.duckdb"]
+        database = self.folder / f"{name}.duckdb"
+        return [*POLARITY, "build", self.file(name), "--encoder", "none", "--db", database]
 
     def training(self, name: str) -> list[object]:
         return [*peer("fasttext_train"), self.file(name), self.folder / f"{name}.bin"]
@@ -53,27 +53,32 @@ class Benchmark:
             run(*command)
         return file
 
-    def build(self) -> Rows:
-        tf_idf = [*peer("tfidf"), self.file("hotels"), self.out]
-        fresh = partial((self.folder / "hotels.duckdb").unlink, missing_ok=True)
-        ours, *theirs = self.medians(
-            self.building("hotels"), tf_idf, self.training("hotels"), before=fresh
+    def themes(self, name: str) -> Rows:
+        file, database = self.whole(name), self.folder / "themes.duckdb"
+        ours, theirs = self.medians(
+            [*POLARITY, "build", file, "--db", database],
+            [*peer("topics"), file, self.out],
+            before=partial(database.unlink, missing_ok=True),
         )
-        names = "TF-IDF and logistic regression, fit and predict", "fastText training"
-        for name, each in zip(names, theirs, strict=True):
-            yield row("Full `build` of `hotels.train`", ours, name, each)
+        database.replace(self.folder / f"{name.removesuffix('.train')}.duckdb")
+        yield row(f"`build {name}`", ours, "BERTopic, on the reviews with 1 to 3 stars", theirs)
+
+    def build(self) -> Rows:
+        ours, theirs = self.medians(
+            self.building("hotels"),
+            [*peer("tfidf"), self.file("hotels"), self.out],
+            before=partial((self.folder / "hotels.duckdb").unlink, missing_ok=True),
+        )
+        name = "TF-IDF and logistic regression, fit and predict"
+        yield row("`build hotels.train --encoder none`", ours, name, theirs)
 
     def score(self, name: str) -> Rows:
-        file, cores = self.file(name), os.cpu_count()
+        file = self.file(name)
         database, model = self.made(self.building(name)), self.made(self.training(name))
         score = [*POLARITY, "score", file, "--db", database, "--out", self.out]
         predict = [*peer("fasttext_predict"), file, model, self.out]
-        explained, bare, alone, shared = self.medians(
-            score, [*score, "--no-explanation"], [*predict, 1], [*predict, cores]
-        )
-        for how, ours in (("", explained), (" --no-explanation", bare)):
-            yield row(f"`score {name}.train{how}`", ours, "fastText predicting", alone)
-            yield row("The same", ours, f"The same, in {cores} processes", shared)
+        ours, theirs = self.medians(score, predict)
+        yield row(f"`score {name}.train`", ours, "fastText predicting", theirs)
 
     def mine(self) -> Rows:
         # Both use VADER's entries that match [a-z]+.
@@ -106,23 +111,10 @@ class Benchmark:
         (explain,) = self.medians([*POLARITY, "explain", SENTENCE, "--db", database])
         yield ["`polarity explain`, whole process", f"{explain.seconds:.2f} s"]
 
-    def start(self) -> Rows:
-        """Show what it saves to start dbt beside the loader, and to keep its parse."""
-        file, database = self.file("restaurants"), self.folder / "start.duckdb"
-        build, cache_folder = [*POLARITY, "build", "--db", database], self.folder / "cache"
-        fresh = partial(database.unlink, missing_ok=True)
-        (whole,) = self.medians([*build, file], before=fresh)
-        yield ["`build FILE`", whole.seconds]
-        steps = self.medians([*POLARITY, "load", file, "--db", database], build, before=fresh)
-        yield ["`load FILE`, then `build`", sum(step.seconds for step in steps)]
-        (cold,) = self.medians(
-            ["env", f"XDG_CACHE_HOME={cache_folder}", *build, file],
-            before=lambda: (fresh(), shutil.rmtree(cache_folder, ignore_errors=True)),
-        )
-        yield ["`build FILE`, with an empty cache", cold.seconds]
-
 
 COMPARISONS = {
+    "themes-test": partial(Benchmark.themes, name="google_play.test"),
+    "themes-train": partial(Benchmark.themes, name="google_play.train"),
     "build": Benchmark.build,
     "score-hotels": partial(Benchmark.score, name="hotels"),
     "score-google_play": partial(Benchmark.score, name="google_play"),
@@ -132,7 +124,7 @@ COMPARISONS = {
 
 def main() -> None:
     """Print the rows that are named, or all."""
-    arguments = parse_arguments(__doc__, [*COMPARISONS, "sentence", "start"], runs=3)
+    arguments = parse_arguments(__doc__, [*COMPARISONS, "sentence"], runs=3)
     costs = ["Seconds", "CPU seconds", "Peak MB"]
     with TemporaryDirectory() as folder:
         benchmark = Benchmark(arguments, Path(folder))
@@ -144,8 +136,6 @@ def main() -> None:
             )
         if "sentence" in arguments.names:
             print_table("One sentence", ["Call", "Median"], benchmark.sentence())
-        if "start" in arguments.names:
-            print_table("Starting dbt, on `restaurants`", ["Work", "Seconds"], benchmark.start())
 
 
 if __name__ == "__main__":

@@ -1,9 +1,8 @@
-"""Write fastText's label and probability for each review. Usage: REVIEWS MODEL OUT PROCESSES
+"""Write fastText's label and probability for each review. Usage: REVIEWS MODEL OUT
 
 fastText predicts on one core. With more processes, each takes its share of the batches.
 """
 
-import multiprocessing
 import sys
 
 import fasttext
@@ -12,7 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from spacing import SPACED
 
-reviews, saved, out, processes = sys.argv[1:]
+reviews, saved, out = sys.argv[1:]
 model = fasttext.load_model(saved)
 SCHEMA = pa.schema({"review_id": pa.string(), "label": pa.string(), "probability": pa.float32()})
 
@@ -25,6 +24,5 @@ def predict(batch: pa.RecordBatch) -> pa.RecordBatch:
     return pa.record_batch(columns, schema=SCHEMA)
 
 
-each = map if processes == "1" else multiprocessing.get_context("fork").Pool(int(processes)).imap
 batches = pq.ParquetFile(reviews).iter_batches(4096, columns=["review_id", "text"])
-pq.write_table(pa.Table.from_batches(each(predict, batches), SCHEMA), out)
+pq.write_table(pa.Table.from_batches(map(predict, batches), SCHEMA), out)
