@@ -46,6 +46,7 @@ class Evidence:
                 *,
                 (select count(*) from load_rejects) as reject_count,
                 (select count(*) from themes) as theme_count,
+                (select count(*) from request_cues) as cue_count,
                 (select count(distinct product) from chosen) as product_count,
                 (select count(*) from contradicting_reviews) as contradiction_count,
                 (select count(*) > 0 from word_polarities where source = 'lexicon') as has_lexicon
@@ -65,13 +66,14 @@ class Evidence:
         """Why some kinds of theme could not be looked for."""
         if not self.summary["theme_count"]:
             return dict.fromkeys(("complaint", "request", "praise"), caveats(self._selection)[0])
-        if self.is_scored:
-            return {}
-        reason = "that takes both good and bad ratings, or a word list for the reviews’ language."
-        return {
-            "complaint": f"Complaints could not be looked for: {reason}",
-            "praise": f"Praise could not be looked for: {reason}",
-        }
+        reasons = {}
+        if not self.is_scored:
+            needs = "that takes good and bad ratings, or a word list for the reviews’ language."
+            reasons["complaint"] = f"Complaints could not be looked for: {needs}"
+            reasons["praise"] = f"Praise could not be looked for: {needs}"
+        if not self.summary["cue_count"]:
+            reasons["request"] = "Requests could not be looked for in the reviews’ language."
+        return reasons
 
     @cached_property
     def accuracy(self) -> Row | None:

@@ -6,13 +6,13 @@ from itertools import combinations
 from urllib.parse import urlencode
 
 import pytest
-from polarity_rules.complaints.comparison import compare
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from polarity_rules.complaints.comparison import compare
 from polarity_rules.complaints.selection import Selection
 from polarity_rules.database.connection import open_for_work
 from support import column, query
