@@ -33,6 +33,7 @@ _RISE = pa.schema(
         "copies": pa.int64(),
         "z": pa.float64(),
         "mostly": pa.string(),
+        "related": pa.string(),
     }
 )
 
@@ -54,7 +55,11 @@ class Figures:
         )
         self._connection.execute(f"create temp table pooled_themes as {pooled}")
         found = [
-            {**rise, "mostly": rise["mostly"] and clipped(rise["mostly"])}
+            {
+                **rise,
+                "mostly": rise["mostly"] and clipped(rise["mostly"]),
+                "related": rise["related"] and self._theme_name(rise["related"]),
+            }
             for rise in rises(selection)
         ]
         self._connection.register("found_rises", pa.Table.from_pylist(found, _RISE))
@@ -101,7 +106,7 @@ class Figures:
                 select
                     product, owner, change_id as id, theme, status, started_on::text as started_on,
                     ended_on::text as ended_on, reviews, review_count, copies,
-                    round(expected_reviews, 2) as expected, round(z, 2) as z, mostly
+                    round(expected_reviews, 2) as expected, round(z, 2) as z, mostly, related
                 from page_rises order by product, started_on desc, z desc, id
                 """
                 )

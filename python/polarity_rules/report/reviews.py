@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from polarity_rules.complaints.selection import Row, Selection
 from polarity_rules.languages import Language
@@ -11,6 +12,7 @@ from polarity_rules.masking import masked_all
 from polarity_rules.report.figures import Figures
 from polarity_rules.report.queries import set_limits, sql
 from polarity_rules.tidying import tidied
+from polarity_rules.tokenizing import chunks
 from polarity_rules.tokenizing.encoder import Encoder
 from polarity_rules.tokenizing.markup import strip_markup
 
@@ -27,58 +29,57 @@ def packed_reviews(
     set_limits(selection.connection, most_text=_MOST_TEXT, longest_review=_LONGEST_REVIEW)
     encoder = Encoder(language)
     for batch in selection.connection.sql(sql("reviews")).to_arrow_table().to_batches(_BATCH_ROWS):
-        codes = encoder.encode(batch["text"]).codes
-        firsts, all_codes = codes.offsets.to_pylist(), codes.values.to_numpy().data
+        typed = batch["text"].cast(pa.string())
+        codes = encoder.encode(typed).codes
+        all_codes, firsts = codes.values.to_numpy().data, codes.offsets.to_pylist()
+        # Arrow tells in bulk which few texts have anything to strip.
+        are_plain = pc.equal(chunks.plain(typed), typed).to_pylist()
         reviews = batch.to_pylist()
-        for review, first in zip(reviews, firsts, strict=False):
-            count = max(
-                (mark["position"] + mark["length"] - 1 for mark in review["marks"]), default=0
+        for review, is_plain, first, end in zip(
+            reviews, are_plain, firsts, firsts[1:], strict=False
+        ):
+            text = review["text"] if is_plain else strip_markup(review["text"])
+            own_codes = all_codes[first : min(end, first + review["last_position"])]
+            offsets = _offsets(
+                text, [encoder.spellings[code] for code in own_codes], review["bounds"]
             )
-            spellings = [encoder.spellings[code] for code in all_codes[first : first + count]]
-            review["text"], review["spans"] = _readable(review, spellings)
+            review["text"], review["offsets"] = tidied(text, offsets)
         texts = masked_all(pa.array([review["text"] for review in reviews], pa.string()))
         for review, text in zip(reviews, texts.to_pylist(), strict=True):
             if text.strip():
                 yield _packed(review, text, figures)
 
 
-def _readable(review: Row, spellings: Sequence[str]) -> tuple[str, list[int]]:
-    """Give the text to show, and where each of the review's marks starts and ends in it."""
-    plain, ends, end = strip_markup(review["text"]), [], 0
-    for typed in spellings:
-        # No letter stands between tokens, so each is its next match.
-        end = plain.find(typed, end) + len(typed)
-        ends.append(end)
+def _offsets(text: str, spellings: Sequence[str], bounds: Sequence[int]) -> list[int]:
+    """Give where statements start and end, from the positions of their first and last tokens."""
+    end = 0
+    # No letter stands between tokens, so each is its next match.
+    ends = [end := text.find(typed, end) + len(typed) for typed in spellings]
     offsets = []
-    for mark in review["marks"]:
-        first, last = mark["position"] - 1, mark["position"] + mark["length"] - 2
-        offsets += [ends[first] - len(spellings[first]), ends[last]] if last < len(ends) else [0, 0]
-    return tidied(plain, offsets)
+    for first, last in zip(bounds[::2], bounds[1::2], strict=True):
+        # The review may have changed since the build.
+        is_there = last <= len(ends)
+        offsets += (
+            [ends[first - 1] - len(spellings[first - 1]), ends[last - 1]] if is_there else [0, 0]
+        )
+    return offsets
 
 
 def _packed(review: Row, text: str, figures: Figures) -> list[Any]:
-    marks, offsets = [], iter(review["spans"])
-    for mark, start, end in zip(review["marks"], offsets, offsets, strict=True):
-        clarity = mark["clarity"]
-        if figures.themes[mark["theme"]]["kind"] == "praise" and figures.product_names.has_rival(
-            text[start:end], figures.names[review["owner"]]
-        ):
+    marks, offsets, product = [], iter(review["offsets"]), figures.names[review["owner"]]
+    # JavaScript counts an emoji as two characters.
+    has_pairs = len(text.encode("utf-16-le")) > 2 * len(text)
+    for theme, clarity, start, end in zip(
+        review["themes"], review["clarities"], offsets, offsets, strict=True
+    ):
+        is_praise = figures.themes[theme]["kind"] == "praise"
+        if is_praise and figures.product_names.has_rival(text[start:end], product):
             start, end, clarity = 0, 0, _LAST_RESORT
-        marks.append([mark["theme"], _units(text, start), _units(text, end), round(clarity, 2)])
+        if has_pairs:
+            start, end = (len(text[:each].encode("utf-16-le")) // 2 for each in (start, end))
+        marks.append([theme, start, end, clarity])
     values: list[str | None] = [None] * len(figures.columns)
     for column, value in zip(review["kept"], review["kept_values"], strict=True):
         values[column] = figures.shown_value(column, value)
-    return [
-        review["owner"],
-        review["day"],
-        review["stars"],
-        review["is_negative"],
-        values,
-        text,
-        marks,
-    ]
-
-
-def _units(text: str, offset: int) -> int:
-    """Give an offset as JavaScript counts it, with two units for an emoji."""
-    return offset if text.isascii() else len(text[:offset].encode("utf-16-le")) // 2
+    facts = [review[name] for name in ("owner", "day", "stars", "is_negative")]
+    return [*facts, values, text, marks]

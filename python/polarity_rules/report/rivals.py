@@ -31,6 +31,8 @@ class ProductNames:
 
     def _rivals(self, text: str, product: str | None) -> Iterator[tuple[int, int]]:
         words = _words(text)
+        if self._by_first_word.keys().isdisjoint(words):
+            return
         for place, word in enumerate(words):
             for name in self._by_first_word.get(word, ()):
                 # "Kettle" is no rival in what is said of "Steel Kettle".

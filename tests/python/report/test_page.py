@@ -239,7 +239,9 @@ def test_the_page_is_under_10_mb_for_any_corpus(polarity, built):
         create temp macro text() as repeat('"', 999) || 'a"b"c"d"e"f"g' || repeat('"', 999);
         create temp macro side(number) as ['positive', 'negative'][number % 2 + 1];
         create or replace temp view numbers as select range::int as number from range(1500);
-        create temp macro noise(seed) as array_to_string([md5(seed || n) for n in range(900)], ' ');
+        create temp macro noise(seed) as translate(
+            array_to_string([md5(seed || n) for n in range(900)], ' '), '0123456789', 'ghijklmnop'
+        );
         update reviews set text = text || noise(review_id), product = text() || review_key;
         update themes set theme = word();
         insert into shifter_rules by name select

@@ -25,6 +25,7 @@ select
     round(costs.stars_lost, 4) as lost,
     round(ratings.stars, 1) as stars,
     costs.copies,
+    costs.review_count,
     costs.baseline_stars
 from costs
 inner join page_themes on costs.theme_id = page_themes.theme_id

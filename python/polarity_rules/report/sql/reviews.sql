@@ -6,7 +6,7 @@ with marks as (
         page_reviews.owner,
         page_reviews.day,
         -- Copies of a text come last.
-        round(page_marks.clarity, 2) - if(
+        page_marks.clarity - if(
             row_number() over (
                 partition by page_reviews.owner, page_marks.theme, page_marks.text_key order by page_marks.review_key
             ) > 1, 100, 0
@@ -18,42 +18,56 @@ with marks as (
 turns as (
     select
         marks.review_key,
-        row_number() over (
+        pow(row_number() over (
             partition by listed.product, listed.theme order by marks.clarity desc, marks.review_key asc
-        ) * listed.rank * if(listed.kind = 'complaint', 1, 3) / sqrt(listed.reviews) as turn
+        ), 2) * listed.rank * if(listed.kind = 'complaint', 1, 2) / sqrt(listed.reviews * listed.review_count)
+            as turn
     from marks
-    inner join listed on marks.theme = listed.theme and listed.product in (0, marks.owner)
+    cross join lateral unnest(list_distinct([0, marks.owner])) as owners (product)
+    inner join listed on marks.theme = listed.theme and owners.product = listed.product
     union all
     select
         marks.review_key,
-        row_number() over (partition by rises.change_id order by marks.clarity desc, marks.review_key asc)
-        / sqrt(rises.reviews) as turn
+        pow(row_number() over (partition by rises.change_id order by marks.clarity desc, marks.review_key asc), 2)
+        / rises.reviews / 4 as turn
     from marks
     inner join page_rises as rises on marks.theme = rises.theme and marks.owner = rises.product
     where rises.owner = rises.product and marks.day between rises.started_on and rises.last_reviewed_on
     union all
     select
         review_key,
-        row_number() over (by_month order by is_unhappy desc, hash(review_key) asc)
-        * if(is_unhappy, 6, 24) / sqrt(count(*) over by_month) as turn
+        pow(row_number() over (by_month order by is_unhappy desc, hash(review_key) asc), 2)
+        * if(is_unhappy, 3, 24) / count(*) over by_month as turn
     from page_reviews
     window by_month as (partition by owner, date_trunc('month', day))
 ),
 
+-- Of two reviews that serve alike, the shorter leaves room for another.
 queue as (
     select
-        turns.review_key,
-        min(turns.turn) as turn,
-        any_value(sizes.size) as size
+        chosen.review_key,
+        any_value(chosen.product) as product,
+        any_value(strlen(chosen.text)) as size,
+        min(turns.turn) * sqrt(size + 1000) as wait
     from turns
-    inner join (select review_key, strlen(text) as size from chosen) as sizes on turns.review_key = sizes.review_key
-    where sizes.size <= getvariable('longest_review')
-    group by turns.review_key
+    inner join chosen on turns.review_key = chosen.review_key
+    group by chosen.review_key
+    having size <= getvariable('longest_review')
 ),
 
--- Of two reviews that serve alike, the shorter leaves room for another.
+-- Each listed product's first review goes ahead of all the others.
 taken as (
-    select review_key, row_number() over (order by turn * sqrt(size + 200), review_key) as place, size from queue
+    select
+        review_key,
+        size,
+        row_number() over (order by is_first desc, wait asc, review_key asc) as place
+    from (
+        select
+            *,
+            product in (select page_products.name from page_products where page_products.name is not null)
+            and row_number() over (partition by product order by wait, review_key) = 1 as is_first
+        from queue
+    )
 ),
 
 fitting as (
@@ -62,7 +76,12 @@ fitting as (
 ),
 
 marked as (
-    select review_key, list({ 'theme': theme, 'position': position, 'length': length, 'clarity': clarity } order by position) as marks
+    select
+        review_key,
+        list(theme order by position) as themes,
+        list(round(clarity, 2) order by position) as clarities,
+        flatten(list([position, position + length - 1] order by position)) as bounds,
+        max(position + length - 1) as last_position
     from marks
     where review_key in (select fitting.review_key from fitting)
     group by review_key
@@ -82,7 +101,10 @@ select
     coalesce(valued.kept, []) as kept,
     coalesce(valued.kept_values, []) as kept_values,
     coalesce(trimmed_texts.text, reviews.text) as text,
-    coalesce(marked.marks, []) as marks
+    coalesce(marked.themes, []) as themes,
+    coalesce(marked.clarities, []) as clarities,
+    coalesce(marked.bounds, []) as bounds,
+    coalesce(marked.last_position, 0) as last_position
 from reviews
 inner join fitting on reviews.review_key = fitting.review_key
 inner join page_reviews on reviews.review_key = page_reviews.review_key

@@ -27,27 +27,23 @@ where abs(product_reviews.day - middles.middle) <= 15 * 365
 group by middles.product;
 
 create or replace temp table members as
-with labelled as (
-    select product, review_key, null as start, null as kept, null as value from product_reviews
-    union all
-    select
-        reviews.product,
-        reviews.review_key,
-        cast(date_trunc(grains.grain, reviews.day) as date) as start,
-        null as kept,
-        null as value
-    from product_reviews as reviews
-    inner join grains on reviews.product = grains.product
-    where reviews.day between grains.first_day and grains.last_day
-    union all
-    -- Two products' version 2.0 have nothing in common.
-    select reviews.product, reviews.review_key, null as start, page_values.kept, page_values.value
-    from product_reviews as reviews
-    inner join page_values on reviews.review_key = page_values.review_key
-    where not (page_values.is_version and reviews.product = 0 and (select count(*) > 1 from page_products))
-)
-
-select * from labelled;
+select product, review_key, null as start, null as kept, null as value from product_reviews
+union all
+select
+    reviews.product,
+    reviews.review_key,
+    cast(date_trunc(grains.grain, reviews.day) as date) as start,
+    null as kept,
+    null as value
+from product_reviews as reviews
+inner join grains on reviews.product = grains.product
+where reviews.day between grains.first_day and grains.last_day
+union all
+-- Two products' version 2.0 have nothing in common.
+select reviews.product, reviews.review_key, null as start, page_values.kept, page_values.value
+from product_reviews as reviews
+inner join page_values on reviews.review_key = page_values.review_key
+where not (page_values.is_version and reviews.product = 0 and (select count(*) > 1 from page_products));
 
 create or replace temp table segments as
 with totals as (

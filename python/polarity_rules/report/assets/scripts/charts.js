@@ -137,25 +137,31 @@ const [MOST_LANES, NAMED_RISES] = [8, 8];
 // As a share of the narrowest chart that shows names.
 const LETTER_WIDTH = 0.0075;
 
-/** A mark from the start to the end of each rise. The surest are placed first, and named. None overlap. */
+/** A mark from the start to the end of each rise. The sharpest are placed first and named, and others named where there is room. */
 function riseLanes(product) {
   const lanes = [];
   product.rises.sort((a, b) => b.z - a.z).forEach((rise, order) => {
     const from = Math.min(along(product, rise.started_on), 0.99);
     const to = Math.max(along(product, riseEnd(rise)), from + 0.01);
-    const nameWidth = 0.015 + LETTER_WIDTH * themes[rise.theme].name.replace(/[\u2e80-\ud7ff]/g, "__").length;
+    const nameWidth = 0.03 + LETTER_WIDTH * themes[rise.theme].name.replace(/[\u2e80-\ud7ff]/g, "__").length;
     const side = order < NAMED_RISES && (to + nameWidth <= 1 ? "after" : from >= nameWidth && "before");
     const [left, right] = [from - (side === "before") * nameWidth, to + (side === "after") * nameWidth + 0.002];
     let lane = lanes.find((marks) => marks.every((mark) => mark.right < left || right < mark.left));
     if (!lane && lanes.length < MOST_LANES) lanes.push((lane = []));
-    lane?.push({ rise, from, to, side, left, right });
+    lane?.push({ rise, from, to, side, left, right, nameWidth });
   });
+  for (const marks of lanes) {
+    for (const mark of marks) {
+      const end = mark.to + mark.nameWidth;
+      if (end <= 1 && marks.every((other) => other.from <= mark.from || end < other.left)) mark.side ||= "after";
+    }
+  }
   const mark = ({ rise, from, to, side }) =>
-    h(rise.ended_on ? "a.mark" : "a.mark.lasting",
+    h(`a.mark${rise.ended_on ? "" : ".lasting"}`,
       { href: at("timeline", { rise: rise.id }), tabindex: -1, style: { left: place(from), width: place(to - from) } },
       side && h(`bdi.${side}`, themes[rise.theme].name),
       h(`span.tip.${from < 0.33 ? "start" : to < 0.67 ? "middle" : "end"}`, h("b", bdi(themes[rise.theme].name)), riseDates(rise)));
   return lanes.length > 0 && h("div.lanes", { "aria-hidden": true },
-    h("p.plot-title", "Rises in complaints", h("i.mark"), "over", h("i.mark.lasting"), "still open"),
+    h("p.plot-title", "Rises in complaints", h("i.mark"), "earlier", h("i.mark.lasting"), "still open"),
     lanes.map((marks) => h("div.lane", marks.map(mark))));
 }

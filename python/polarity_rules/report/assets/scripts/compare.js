@@ -47,7 +47,7 @@ function comparison(product, sides, chosen) {
   const [one, other] = sides;
   const found = differences(one.segment, other.segment);
   const side = ({ title, label, segment }) =>
-    h("div.card.side", h("h3", bdi(title ?? label)), h("p.facts", dotted(
+    h("div.card.side", h(title ? "h3.titled" : "h3", bdi(title ?? label)), h("p.facts", dotted(
       segment.stars != null && h("b", rating(segment.stars, 2)), counted(segment.reviews, "review"),
       segment.first_day && shortMonthName(segment.first_day, segment.last_day))));
   const lists = Object.entries(KINDS).flatMap(([kind, { plural }]) =>

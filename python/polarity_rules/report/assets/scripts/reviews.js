@@ -1,6 +1,7 @@
 // Quote reviews, show them whole, and search them.
 
 const QUOTE_SIZE = 170;
+const QUOTE_CANDIDATES = 100;
 const REVIEW_SIZE = 520;
 
 /** A review's statement of a theme, as `[theme, start, end, clarity]`. */
@@ -12,7 +13,7 @@ const starsOf = ({ stars }) =>
 
 /** Those of some reviews that have a theme, the clearest first. */
 function about(theme, some) {
-  const clarities = some.map((review) => [review, markOf(review, theme)?.[3]]).filter(([, clarity]) => clarity != null);
+  const clarities = some.filter((review) => markOf(review, theme)).map((review) => [review, markOf(review, theme)[3]]);
   return clarities.sort((a, b) => b[1] - a[1]).map(([review]) => review);
 }
 
@@ -39,11 +40,21 @@ function marked(text, stretches, [from, to]) {
   return [pieces, text.slice(from, to), to < text.length && " …"];
 }
 
-/** The clearest statement of a theme among some reviews. */
+/** Of a theme's clearest statements, the one that best stands alone: it echoes the name, and says more. */
 function quote(theme, some) {
-  const review = about(theme, some).find((each) => markOf(each, theme)[2] > 0);
-  if (!review) return null;
-  const statement = review.text.slice(...markOf(review, theme).slice(1, 3));
+  const wordsOf = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const name = wordsOf(themes[theme].name);
+  const candidates = about(theme, some).slice(0, QUOTE_CANDIDATES).map((review) => {
+    const [, start, end, clarity] = markOf(review, theme);
+    const statement = review.text.slice(start, end);
+    const words = wordsOf(statement);
+    const distinct = new Set(words);
+    const echo = name.filter((word) => distinct.has(word)).length / (name.length || 1);
+    const fullness = (Math.min(distinct.size, 10) / 10) * (distinct.size / (words.length || 1)) ** 2;
+    return { statement, merit: clarity + (echo + fullness) / 2 };
+  });
+  const statement = candidates.filter((each) => each.statement).sort((a, b) => b.merit - a.merit)[0]?.statement;
+  if (!statement) return null;
   return written("q", statement, marked(statement, [], around(statement, 0, 0, QUOTE_SIZE)));
 }
 

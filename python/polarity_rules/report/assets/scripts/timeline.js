@@ -2,8 +2,16 @@
 
 const USUAL_PERIODS = 6;
 const WORST_PERIODS = 5;
+const MOST_GROWN = 15;
 
-const OUTCOMES = { open: ". It has not eased.", eased: ". It has eased.", worsened: ". A steeper rise followed." };
+const OUTCOMES = {
+  open: "It has not eased.",
+  eased: "It has eased.",
+  worsened: "A steeper rise followed.",
+  settled: "It never eased, and after a year became the usual level.",
+};
+
+const STATES = { open: ["Still open", "complaint"], eased: ["Eased"], worsened: ["Got worse"], settled: ["Never eased"] };
 
 const riseDates = (rise) => (rise.ended_on ? dayName(rise.started_on, rise.ended_on) : `Since ${dayName(rise.started_on)}`);
 const periodOptions = (product) =>
@@ -15,7 +23,7 @@ function riseList(product, rises, section, chosen) {
   const draw = (rise) => {
     const owner = products[rise.owner];
     const during = owner.held.filter((review) => review.day >= rise.started_on && review.day <= riseEnd(rise));
-    const badges = [section === "timeline" && !rise.ended_on && badge("Still open", "complaint"), copiesBadge(rise)];
+    const badges = [section === "timeline" && badge(...STATES[rise.status]), copiesBadge(rise)];
     return opening({ key: `rise ${rise.id}`, isOpen: isOpen(rise), open: at(section, { rise: rise.id }), close: at(section) }, [
       subject(rise.theme, badges,
         h("small.when", dotted(product.isAll && rise.owner > 0 && bdi(owner.name), riseDates(rise), rise.mostly && h("span", "mostly ", bdi(rise.mostly)))),
@@ -24,7 +32,8 @@ function riseList(product, rises, section, chosen) {
       sparkline(owner, rise.theme),
     ], () => [
       h("p.facts", h("b", number(rise.reviews)), ` of ${counted(rise.review_count, "review")} raised it, where the time before would suggest `,
-        h("b", rise.expected < 0.5 ? "none" : number(Math.round(rise.expected))), OUTCOMES[rise.status]),
+        h("b", rise.expected < 0.5 ? "none" : number(Math.round(rise.expected))), ". ", OUTCOMES[rise.status],
+        rise.related && [" These reviews also say: ", bdi(rise.related), "."]),
       themeChart(owner, rise.theme),
       reviewList(owner, rise.theme, during, rise.reviews, rise.id),
     ]);
@@ -48,7 +57,9 @@ function worstPeriods(product) {
     const other = usual(product, period);
     return [period, other.label === "Before" ? fall(period, other) / Math.sqrt(1 / period.reviews + 1 / other.reviews) : 0];
   });
-  return falls.filter(([, size]) => size > 0).sort((a, b) => b[1] - a[1]).slice(0, WORST_PERIODS).map(([period]) => period);
+  // One fall is offered once, at its sharpest.
+  const troughs = falls.filter(([, size], index) => size > 0 && size > (falls[index - 1]?.[1] ?? 0) && size >= (falls[index + 1]?.[1] ?? 0));
+  return troughs.sort((a, b) => b[1] - a[1]).slice(0, WORST_PERIODS).map(([period]) => period);
 }
 
 function explanation(product, period, chosen) {
@@ -56,7 +67,8 @@ function explanation(product, period, chosen) {
   const held = product.held.filter((review) => isWithin(review, period));
   const clear = new Set(differences(period, other).map((row) => row.theme));
   const gain = (theme) => period.share(theme) - other.share(theme);
-  const grown = [...period.counts.keys()].filter((theme) => themes[theme].kind === "complaint" && gain(theme) > 0).sort((a, b) => gain(b) - gain(a));
+  const grown = [...period.counts.keys()].filter((theme) => themes[theme].kind === "complaint" && gain(theme) > 0)
+    .sort((a, b) => clear.has(b) - clear.has(a) || gain(b) - gain(a)).slice(0, MOST_GROWN);
   const against = (figure) => other.reviews > 0 && figure && `, against ${figure} in the ${product.grain}s ${other.label.toLowerCase()}`;
   const sides = [{ label: "Then", segment: period, held }, { label: other.label, segment: other }];
   const unhappy = held.filter((review) => (review.stars == null ? review.isNegative : review.stars <= 2));
