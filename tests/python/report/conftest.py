@@ -95,3 +95,10 @@ def markup_page(example, tmp_path_factory):
         database,
     )
     return _page(database)
+
+
+@pytest.fixture(scope="session")
+def unrated_page(shared_dbt, tmp_path_factory):
+    database = tmp_path_factory.mktemp("unrated") / "unrated.duckdb"
+    run_polarity("build", EXAMPLES / "reviews.csv", "--rating-column", "none", "--db", database)
+    return _page(database)

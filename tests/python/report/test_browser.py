@@ -330,3 +330,17 @@ def test_markup_stays_text(visit, markup_page, markup):
         find(f"[data-section={section}]")[0].click()
         assert find("img, bdi b, q b, option b, main script") == []
     assert find("#rules .slots mark")[0].text == '"><img/src=x>'
+
+
+def test_with_no_ratings_problems_are_counted_and_no_star_is_shown(visit, unrated_page):
+    find = visit(unrated_page, product=APP)
+    assert find("#problems h2")[0].text == "The commonest problems"
+    counts = [int(text.split()[0]) for text in texts(find("#problems .size small"))]
+    assert counts == sorted(counts, reverse=True) != []
+    find("#problems .row")[0].click()
+    for section in (None, *SECTIONS[1:-1]):
+        if section:
+            find(f"[data-section={section}]")[0].click()
+        assert "★" not in find("#view")[0].text
+    find = visit(unrated_page, section="timeline", period="2026-11-01")
+    assert "read as negative" in find("#explanation")[0].text

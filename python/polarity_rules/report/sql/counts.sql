@@ -1,4 +1,4 @@
--- How many reviews of each segment have each theme. A period's are needed only for lines and for complaints.
+-- How many reviews of each segment have each theme. A period needs only complaints and listed themes.
 select segments.segment, page_marks.theme, count(*) as reviews
 from members
 inner join segments

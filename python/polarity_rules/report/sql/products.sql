@@ -9,6 +9,11 @@ worst as (
     group by product
 ),
 
+risen as (
+    select product, max(total) as rise_count from page_rises
+    group by product
+),
+
 unhappy as (
     select
         reviews.product,
@@ -35,10 +40,12 @@ select
     round(worst.baseline, 2) as baseline,
     coalesce(worst.themes, []) as worst,
     round(unhappy.explained, 3) as explained,
-    (select max(page_rises.total) from page_rises where page_rises.product = page_products.product) as rise_count
+    risen.rise_count
 from page_products
-left join segments on page_products.product = segments.product and segments.start is null and segments.kept is null
+left join segments
+    on page_products.product = segments.product and segments.start is null and segments.kept is null
 left join grains on page_products.product = grains.product
+left join risen on page_products.product = risen.product
 left join worst on page_products.product = worst.product
 left join unhappy on page_products.product = unhappy.product
 order by page_products.product

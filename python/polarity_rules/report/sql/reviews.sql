@@ -8,7 +8,8 @@ with marks as (
         -- Copies of a text come last.
         page_marks.clarity - if(
             row_number() over (
-                partition by page_reviews.owner, page_marks.theme, page_marks.text_key order by page_marks.review_key
+                partition by page_reviews.owner, page_marks.theme, page_marks.text_key
+                order by page_marks.review_key
             ) > 1, 100, 0
         ) as clarity
     from page_marks
@@ -28,8 +29,9 @@ turns as (
     union all
     select
         marks.review_key,
-        pow(row_number() over (partition by rises.change_id order by marks.clarity desc, marks.review_key asc), 2)
-        / rises.reviews / 4 as turn
+        pow(row_number() over (
+            partition by rises.change_id order by marks.clarity desc, marks.review_key asc
+        ), 2) / rises.reviews / 4 as turn
     from marks
     inner join page_rises as rises on marks.theme = rises.theme and marks.owner = rises.product
     where rises.owner = rises.product and marks.day between rises.started_on and rises.last_reviewed_on
@@ -64,7 +66,7 @@ taken as (
     from (
         select
             *,
-            product in (select page_products.name from page_products where page_products.name is not null)
+            coalesce(product in (select page_products.name from page_products), false)
             and row_number() over (partition by product order by wait, review_key) = 1 as is_first
         from queue
     )

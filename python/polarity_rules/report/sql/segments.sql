@@ -63,8 +63,9 @@ with totals as (
     group by members.product, members.start, members.kept, members.value
     qualify
         members.kept is null
-        or row_number() over (partition by members.product, members.kept order by reviews desc, members.value asc)
-        <= getvariable('most_values')
+        or row_number() over (
+            partition by members.product, members.kept order by reviews desc, members.value asc
+        ) <= getvariable('most_values')
 )
 
 select row_number() over (order by product, start, kept, value) as segment, * from totals;
