@@ -63,7 +63,7 @@ select
     masks.side,
     masks.distance,
     masks.length,
-    concat_ws(' ', n1, n2, n3, n4, n5, n6) as words,
+    concat_ws(' ', spelt.n1, spelt.n2, spelt.n3, spelt.n4, spelt.n5, spelt.n6) as words,
     {{ pattern_text() }} as pattern,
     cast(row_number() over (order by {{ pattern_text() }}) as int) as pattern_key
 from spelt

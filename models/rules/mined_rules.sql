@@ -67,7 +67,9 @@ retested as (
     from patterns
     inner join slopes on patterns.pattern_key = slopes.pattern_key
     inner join spread on patterns.pattern_key = spread.pattern_key
-    where (slopes.multiplier - patterns.baseline) / slopes.standard_error * sign(patterns.z) > patterns.least_z
+    where
+        (slopes.multiplier - patterns.baseline) / slopes.standard_error * sign(patterns.z)
+        > patterns.least_z
 ),
 
 contrasts as (
@@ -83,7 +85,8 @@ select
         when multiplier > 1 then 'intensifier'
         when words in (select contrasts.words from contrasts) then 'contrast'
         when multiplier < {{ var('polarity_negator_multiplier') }} and z < -{{ negator_z }} then 'negator'
-        when is_stop_word and multiplier < {{ stop_word_multiplier }} and z < -{{ stop_word_z }} then 'negator'
+        when is_stop_word and multiplier < {{ stop_word_multiplier }} and z < -{{ stop_word_z }}
+            then 'negator'
         else 'softener'
     end as role
 from retested

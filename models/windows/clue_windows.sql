@@ -23,8 +23,8 @@ windows as (
         positions.position,
         positions.is_positive,
         positions.count_weight,
-        clues.term_code,
         {{ scope_mask('positions.breaks', 'positions.position') }} as scope,
+        clues.term_code,
         {{ window_slots('positions.terms', 'positions.position') }}
     from positions
     inner join clues on positions.code = clues.term_code

@@ -51,7 +51,7 @@ wanting as (
     from texts
     cross join classes
     where
-        (select count(*) from valued_terms where valued_terms.word_class = 'lexicon') > 0
+        (select count_if(valued_terms.word_class = 'lexicon') from valued_terms) > 0
         and case
             when classes.is_mostly_unrated then classes.rarer < {{ enough }} and texts.rating is null
             else classes.rarer < {{ tiny }} and {{ lopsided }} * classes.rarer <= classes.commoner

@@ -97,7 +97,7 @@ classed as (
             when roles.is_function and lexicon.lexicon_value is null then 'function'
             when lexicon.lexicon_value is not null then 'lexicon'
             -- Only English has a tagger good enough to tell opinions from topics, and a lexicon.
-            when (select count(*) from lexicon) = 0 then 'untagged'
+            when (select count(*) from valued) = 0 then 'untagged'
             when vocabulary.part_of_speech in ('adjective', 'adverb', 'participle') then 'modifier'
             when vocabulary.part_of_speech is not null then 'topic'
             else 'untagged'

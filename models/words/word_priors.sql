@@ -11,8 +11,10 @@ names as (
     select term from {{ ref('polarity_rules', 'product_names') }}
     union
     -- "Joy" and "Grace" are still words of the lexicon.
-    select term from {{ source('polarity_rules', 'person_names') }}
-    where term not in (select terms.term from terms where terms.word_class = 'lexicon')
+    select people.term
+    from {{ source('polarity_rules', 'person_names') }} as people
+    inner join terms on people.term = terms.term
+    where terms.word_class != 'lexicon'
 ),
 
 examples as (
