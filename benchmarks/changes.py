@@ -115,7 +115,7 @@ def measure_incidents(connection: Connection) -> None:
             for theme, rank, start, peak, end in rises
             if start <= last and end >= monday and re.search(words, theme)
         ]
-        named.sort(key=lambda row: row[2] < str(first))
+        named.sort(key=lambda row: row[1] > 10 or row[2] < str(first))
         starting = sum(first <= start <= last for _, _, start, _, _ in rises)
         rows.append((incident, str(monday), *(named or [("-",) * 4])[0], starting))
     header = ["Incident", "Week of", "Theme", "Rank", "Started", "Peaked", "Rows that start near"]

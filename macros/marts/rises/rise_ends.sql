@@ -1,8 +1,8 @@
-{#- Follows each row of rise_starts day by day, until it eases, the topic's next rise starts, or a year has passed.
+{#- Follows each row of rise_starts day by day, until it eases, the topic's next one starts, or a year is up.
 
     A rise ends on the day when the evidence for it, against the share before it, is greatest. It has
     eased once it is three weeks old, and for a week the evidence has fallen further than chance would take it.
-    Its z is that of its worst week, or of the span that showed it, so that a long drift does not outrank an outage. -#}
+    Its z is that of its worst week or its first days, so that a long drift does not outrank an outage. -#}
 {% macro rise_ends(starts, days, complaint_days) -%}
     {%- set rise = 'partition by group_key, topic, first_day' -%}
     {%- set year = 2 * half_year() | int -%}

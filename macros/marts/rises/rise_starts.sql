@@ -11,13 +11,16 @@
     {%- set number_factor, share_factor = 2, 1.5 -%}
     {%- set earlier = 'partition by group_key, topic order by found_day'
         ~ ' range between unbounded preceding and 1 preceding' -%}
-    with bars as (
+    with test_counts as (
         select
             day as found_day,
-            {{ rounded('ln(sum(count(*)) over last_year / %s)' % var('polarity_false_discovery_rate')) }} as bar
+            -- In the first year, as many as a whole year would have.
+            sum(count(*)) over last_year * 365e0 / least(day - min(day) over last_years + 1, 365) as yearly_tests
         from {{ complaint_days }}
         group by day
-        window last_year as (order by day range between 364 preceding and current row)
+        window
+            last_year as (order by day range between 364 preceding and current row),
+            last_years as (order by day)
     ),
 
     lookbacks as (
@@ -65,8 +68,10 @@
     -- A span that holds one which passed on an earlier day is old news.
     passed as (
         select * from tests
-        inner join bars using (found_day)
-        where least(share_z * share_z / 2, evidence) >= bar
+        inner join test_counts using (found_day)
+        where
+            least(share_z * share_z / 2, evidence)
+            >= {{ rounded('ln(yearly_tests / %s)' % var('polarity_false_discovery_rate')) }}
         qualify coalesce(day > max(day) over ({{ earlier }}), true)
     ),
 

@@ -39,7 +39,7 @@
 
     spans as ({{ rise_ends('starts', 'days', 'complaint_days') }}),
 
-    counts as ({{ rise_counts('spans', 'opinions') }})
+    counted as ({{ rise_counts('spans', 'opinions') }})
 
     select
         {{ columns }},
@@ -49,7 +49,7 @@
         {{ day_date('found_day') }} as found_on,
         {{ day_date('worst_day') }} as peaked_on,
         {{ day_date('last_day') }} as last_reviewed_on,
-        case when spans.status != 'open' or is_silent then {{ day_date('last_day') }} end as ended_on,
+        case when counted.status != 'open' or is_silent then {{ day_date('last_day') }} end as ended_on,
         {{ day_date('eased_day') }} as eased_on,
         last_day - first_day + 1 as days,
         complaints,
@@ -62,7 +62,6 @@
         {{ rounded('earlier_mentions * review_count / cast(earlier_reviews as double)') }} as expected_mentions,
         z,
         cast(row_number() over (partition by group_key order by z desc, topic asc, first_day asc) as int) as rank
-    from spans
-    inner join counts using (group_key, topic, first_day)
+    from counted
     inner join group_keys using (group_key)
 {%- endmacro %}
