@@ -44,5 +44,6 @@ select
     score,
     coalesce(score > 0 and rating_sign > 0, false) as is_pleased,
     -- A higher similarity comes of repeating the theme's words, and makes no better quote.
-    {{ clarity('1 - abs(similarity - 0.7e0)', 'score', 'token_count', 'rating_sign * score >= 0') }} as clarity
+    {{ clarity('1 - abs(similarity - 0.7e0)', 'score', 'token_count', 'rating_sign * score >= 0') }}
+        as clarity
 from in_context

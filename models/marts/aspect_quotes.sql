@@ -4,7 +4,7 @@ with members as (
 ),
 
 quoted as (
-    {{ aspect_quotes('members', ['product']) }}
+    {{ aspect_quotes('members', ['product']) }}  -- noqa: PRS
 )
 
 select * from quoted

@@ -4,7 +4,7 @@ with members as (
 ),
 
 quoted as (
-    {{ aspect_quotes('members', ['product', 'name', 'value']) }}
+    {{ aspect_quotes('members', ['product', 'name', 'value']) }}  -- noqa: PRS
 )
 
 select * from quoted

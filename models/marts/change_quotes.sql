@@ -27,7 +27,7 @@ in_period as (
 ),
 
 quoted as (
-    {{ aspect_quotes('in_period', keys) }}
+    {{ aspect_quotes('in_period', keys) }}  -- noqa: PRS
 )
 
 select product, name, value, aspect, period_start, rank, quote, review_id, stars, position

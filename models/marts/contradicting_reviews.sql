@@ -70,7 +70,7 @@ select
     ) as int) as rank,
     reviews.product,
     reviews.reviewed_at,
-    {{ masked('own_texts.text') }} as text,
+    {{ masked('own_texts.text') }} as text,  -- noqa: PRS
     one_sided.probability
 from reviews
 inner join one_sided on reviews.review_key = one_sided.review_key

@@ -83,7 +83,7 @@ select
     reviews.review_id,
     ranked.position,
     reviews.stars,
-    {{ masked('own_texts.text') }} as text
+    {{ masked('own_texts.text') }} as text  -- noqa: PRS
 from reviews
 inner join ranked on reviews.review_key = ranked.review_key
 inner join own_texts on reviews.review_key = own_texts.review_key

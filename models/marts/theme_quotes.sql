@@ -6,7 +6,7 @@ with candidates as (
 ),
 
 quoted as (
-    {{ quotes('candidates', ['product', 'theme_id']) }}
+    {{ quotes('candidates', ['product', 'theme_id']) }}  -- noqa: PRS
 )
 
 select * from quoted
