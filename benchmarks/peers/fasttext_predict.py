@@ -1,7 +1,4 @@
-"""Write fastText's label and probability for each review. Usage: REVIEWS MODEL OUT
-
-fastText predicts on one core. With more processes, each takes its share of the batches.
-"""
+"""Write fastText's label and probability for each review. Usage: REVIEWS MODEL OUT"""
 
 import sys
 
