@@ -121,13 +121,9 @@ models:
     themes:
       request_entries:
         +materialized: view
-      coded_cues:
-        +materialized: ephemeral
       coded_vague_terms:
         +materialized: ephemeral
       coded_themes:
-        +materialized: ephemeral
-      coded_theme_terms:
         +materialized: ephemeral
       statement_kinds: *per_review
       statement_themes: *per_review

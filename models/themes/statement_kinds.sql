@@ -5,7 +5,7 @@
 {%- set short_review, faint, clear = 40, 0.3, 0.75 %}
 
 with tokens as (
-    select * from {{ ref('polarity_rules', 'stg_tokens') }}
+    select review_key, terms from {{ ref('polarity_rules', 'stg_tokens') }}
     where {{ in_batch() }}
 ),
 
@@ -46,34 +46,51 @@ windows as (
     inner join shapes on positions.code = shapes.code_1
 ),
 
-requests as (
-    select statements.review_key, statements.position
+matches as (
+    select
+        windows.review_key,
+        windows.position,
+        cues.length,
+        cues.is_opening,
+        bool_and(cues.is_request) over (partition by windows.review_key, windows.position) as is_request
     from windows
     inner join cues
         on {% for n in range(1, 5) %}windows.code_{{ n }} = cues.code_{{ n }}{{ ' and ' if not loop.last }}{% endfor %}
-    inner join statements
-        on
-            windows.review_key = statements.review_key
-            and windows.position between statements.position and statements.position + statements.length - cues.length
-    where windows.position = statements.position or not cues.is_opening
-    group by statements.review_key, statements.position
-    having bool_and(cues.is_request)
+),
+
+requests as (
+    select blocks.review_key, blocks.position
+    from ({{ in_blocks('statements') }}) as blocks
+    inner join matches on {{ is_within('matches', 'blocks') }}
+    where
+        matches.position + matches.length <= blocks.position + blocks.length
+        and (matches.position = blocks.position or not matches.is_opening)
+    group by blocks.review_key, blocks.position
+    having bool_and(matches.is_request)
+),
+
+reviews as (
+    select
+        verdicts.review_key,
+        verdicts.label,
+        {{ item_count('lengths.breaks') }} <= {{ short_review }} as is_short
+    from {{ ref('polarity_rules', 'stg_tokens') }} as lengths
+    inner join verdicts on lengths.review_key = verdicts.review_key
+    where {{ in_batch('lengths.review_key') }}
 ),
 
 placed as (
     select
         statements.*,
-        verdicts.label,
+        reviews.label,
+        reviews.is_short,
         requests.position is not null as is_request,
-        {{ item_count('tokens.terms') }} <= {{ short_review }} as is_short,
         case
-            when {{ item_count('tokens.terms') }} <= {{ short_review }} then {{ faint }}
-            when verdicts.label = 'negative' and statements.score < 0 then {{ faint }}
+            when reviews.is_short or (reviews.label = 'negative' and statements.score < 0) then {{ faint }}
             else {{ clear }}
         end as least_score
     from statements
-    inner join verdicts on statements.review_key = verdicts.review_key
-    inner join tokens on statements.review_key = tokens.review_key
+    inner join reviews on statements.review_key = reviews.review_key
     left join requests on statements.review_key = requests.review_key and statements.position = requests.position
 ),
 

@@ -1,6 +1,8 @@
 -- Each statement that has a kind, with the most similar of the themes that it is similar enough to:
 --   similarity = the sum of the theme's weights for its words and pairs / sqrt(its length + 2),
 -- which estimates the cosine that the encoder would give. One with no kind yet takes its theme's.
+{%- set longest_verdict = 12 %}
+
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
     where {{ in_batch() }}
@@ -28,32 +30,39 @@ wordings as (
         statements.review_key,
         statements.position as first_position,
         statements.length,
+        cast(round(1000 / sqrt(statements.length + 2)) as int) as scale,
         coalesce(statements.kind = 'praise', false) as is_praise,
         {{ items_from('tokens.terms', 'statements.position', 'statements.length') }} as terms
     from tokens
     inner join statements on tokens.review_key = statements.review_key
 ),
 
-positions as (
-    {{ token_positions('wordings') }}
+short_wordings as (
+    select * from wordings
+    where length <= {{ longest_verdict }}
 ),
 
 -- A bare verdict, such as "worst app ever", is about no theme.
 verdicts as (
     select positions.review_key, positions.first_position
-    from positions
-    inner join vague on positions.code = vague.term_code
-    group by positions.review_key, positions.first_position, positions.length
-    having count(*) = positions.length
+    from ({{ token_positions('short_wordings') }}) as positions
+    left join vague on positions.code = vague.term_code
+    group by positions.review_key, positions.first_position
+    having count(vague.term_code) = count(*)
 ),
 
+-- Each token as a word, and as the end of a pair. Whole numbers add up the same in any order.
 features as (
-    select review_key, first_position, length, is_praise, 0 as previous_code, code
-    from positions
-    union all
-    select review_key, first_position, length, is_praise, {{ element('terms', 'position - 1') }}, code
-    from positions
-    where {{ element('terms', 'position - 1') }} > 0
+    select
+        positions.review_key,
+        positions.first_position,
+        positions.is_praise,
+        positions.scale,
+        positions.code,
+        case when sizes.n = 1 then 0 else nullif({{ element('positions.terms', 'positions.position - 1') }}, 0) end
+            as previous_code
+    from ({{ token_positions('wordings') }}) as positions
+    cross join {{ numbers('sizes', 1, 2) }}
 ),
 
 similarities as (
@@ -61,14 +70,14 @@ similarities as (
         features.review_key,
         features.first_position,
         weights.theme_key,
-        sum(weights.points) / 1e3 / sqrt(features.length + 2) as similarity
+        sum(weights.points * features.scale) / 1e6 as similarity
     from features
     inner join weights
         on
             features.code = weights.term_code
             and features.previous_code = weights.previous_code
             and features.is_praise = weights.is_praise
-    group by features.review_key, features.first_position, features.length, weights.theme_key
+    group by features.review_key, features.first_position, weights.theme_key
 ),
 
 best as (
