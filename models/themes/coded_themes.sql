@@ -19,7 +19,7 @@ select
     themes.theme_key,
     themes.theme_id as learned_id,
     themes.least_similarity,
-    themes.kind = 'praise' as is_praise,
+    coalesce(themes.kind = 'praise', false) as is_praise,
     shown.theme_id,
     shown.theme,
     shown.kind

@@ -114,11 +114,11 @@ themed as (
 -- Beside a complaint that says what is wrong, a bare one is only its verdict.
 explained as (
     select distinct review_key from themed
-    where theme_id is not null and kind != 'praise'
+    where theme_id is not null and kind is distinct from 'praise'
 )
 
 select review_key, position, length, kind, score, theme_id, similarity
 from themed
 where
-    kind is not null
+    coalesce(kind, theme_id) is not null
     and not (is_verdict and kind = 'complaint' and review_key in (select explained.review_key from explained))

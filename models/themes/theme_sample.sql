@@ -24,7 +24,7 @@ originals as (
     select
         reviews.review_key,
         reviews.product,
-        reviews.stars,
+        {{ star_sign('reviews.stars') }} as rating_sign,
         texts.text_key,
         texts.author_key
     from reviews
@@ -38,15 +38,15 @@ borne_out as (
         originals.*,
         statements.position,
         statements.length,
-        statements.kind,
+        coalesce(statements.kind, case when originals.rating_sign < 0 then 'complaint' end) as kind,
         statements.score,
         coalesce(statements.kind = 'praise', false) as is_praise
     from statements
     inner join originals on statements.review_key = originals.review_key
-    cross join (select max(reviews.stars) as stars from reviews) as best
+    cross join (select {{ star_sign('max(reviews.stars)') }} as rating_sign from reviews) as best
     where case
-        when statements.kind = 'praise' then coalesce(originals.stars, 5) > 3 or best.stars <= 3
-        when statements.kind is null then coalesce(originals.stars, 1) <= 3
+        when statements.kind = 'praise' then coalesce(originals.rating_sign, 1) > 0 or best.rating_sign <= 0
+        when statements.kind is null then coalesce(originals.rating_sign, 0) <= 0
         else true
     end
 ),

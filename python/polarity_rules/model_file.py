@@ -51,7 +51,8 @@ _KINDS = {
     "phrase": _weighed,
     "negated_phrase": _weighed,
     "request": _bare & _note.isin(("request", "not_request")),
-    "theme": _weighed & _polarity.isin(("complaint", "request", "question", "praise")),
+    "theme": _weighed
+    & (_polarity.is_null() | _polarity.isin(("complaint", "request", "question", "praise"))),
     "theme_vague": _bare,
     "theme_merge": _note.is_valid(),
     "theme_term": _weighed & _note.is_valid() & pc.match_substring_regex(_entry, r"^\S+( \S+)?$"),

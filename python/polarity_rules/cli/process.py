@@ -19,7 +19,7 @@ def prepared() -> Iterator[None]:
     """Start fast, print on any terminal, and stop cleanly on a signal."""
     # Tokenizing makes many small lasting objects, which the collector would walk again and again.
     gc.set_threshold(200_000)
-    # Nothing here multiplies matrices, and NumPy's idle threads would spin for a tenth of a second.
+    # NumPy's idle threads would spin in every command, and save a build less than a second.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -63,6 +63,8 @@ def _write(
         texts = Texts(file, options.read_options(given), step)
         found = write(open_model(options.model_source(model, database)), texts, out)
     wrote = f"Wrote {counted(found.labels.total(), noun)} to {out}"
-    counts = ", ".join(f"{rows:,} {name}" for name, rows in found.labels.most_common())
+    counts = ", ".join(
+        f"{rows:,} {name or 'of no kind'}" for name, rows in found.labels.most_common()
+    )
     say(f"{wrote}: {counts}." if counts else f"{wrote}.")
     note(found.notes)

@@ -213,7 +213,7 @@ create table polarity_rules.request_cues (
 create table polarity_rules.known_themes (
     theme_id text not null,
     learned_name text not null,
-    kind text not null,
+    kind text,
     is_added boolean not null,
     least_similarity double not null,
     support bigint not null,

@@ -40,7 +40,7 @@ class Statement:
 
     start: int
     end: int
-    kind: str
+    kind: str | None
     score: float
     theme_id: str | None
     theme: str | None
@@ -56,8 +56,8 @@ class Themes:
 
 
 def require_themes(model: Model) -> None:
-    """Refuse a model with no themes, whose silence would pass for "none fits"."""
-    if not len(model.of_kind("theme")):
+    """Refuse a model that never looked for themes, whose silence would pass for "none fits"."""
+    if not any(len(model.of_kind(kind)) for kind in ("theme", "request")):
         raise PolarityError(
             "The model has no themes. They are learned from reviews: run `polarity build` on some."
         )

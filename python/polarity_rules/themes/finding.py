@@ -35,7 +35,7 @@ class Theme:
 
     theme_id: str
     name: str
-    kind: str
+    kind: str | None
     is_added: bool = False
     terms: dict[str, float] = field(default_factory=dict)
     least_similarity: float = 0
@@ -152,7 +152,7 @@ class Finder:
         unnamed = {label: groups[label] for label in real[:most] if label not in known}
         names = naming.names(list(unnamed.values()), self._counts.common, self._encode)
         return lasting, {
-            label: Theme(theme_id(group.kind, name), name, group.kind)
+            label: Theme(theme_id(group.kind or "", name), name, group.kind)
             for (label, group), name in zip(unnamed.items(), names, strict=True)
             if name
         }
@@ -194,7 +194,7 @@ class Finder:
             fitted.append(
                 replace(
                     theme,
-                    kind=theme.kind or group.kind,
+                    kind=theme.kind or group.kind or ("complaint" if theme.is_added else None),
                     terms={self._counts.features[x]: _rounded(weights[x, label]) for x in rows},
                     least_similarity=_rounded(least[label]),
                     support=_support(group),
@@ -211,10 +211,12 @@ def _support(group: Group) -> int:
     return len(set().union(*(each.authors for each in group.statements)))
 
 
-def _kind(statements: Sequence[Statement]) -> str:
+def _kind(statements: Sequence[Statement]) -> str | None:
     kinds = Counter(each.kind for each in statements)
     if kinds["praise"]:
         return "praise"
     if kinds["request"] >= _REQUEST_SHARE * len(statements):
         return "request"
-    return "question" if 2 * kinds["question"] > len(statements) else "complaint"
+    if 2 * kinds["question"] > len(statements):
+        return "question"
+    return "complaint" if kinds["complaint"] else None

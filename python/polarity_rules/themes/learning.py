@@ -69,6 +69,8 @@ def learn(connection: Connection, sample: pa.Table, progress: Progress = silent)
         write_settings(
             connection, themes_encoder=used, themes_digest=_digest(used, statements, added)
         )
+    if not themes:
+        notes.append("No themes could be found: one needs three people who wrote of one matter.")
     shown, unused = editing.apply(themes, edits)
     storage.store_themes(connection, themes, shown)
     write_settings(connection, themes_notes="\n".join(notes + unused))
@@ -91,7 +93,7 @@ def _add_examples(statements: list[Statement], edits: Sequence[Edit], reader: Re
             Statement(words, kind, authors, None)
             for words in reader.words([row.entry for row in rows])
         ]
-        added.append((Theme(theme_id(name), name, kind or "", is_added=True), examples))
+        added.append((Theme(theme_id(name), name, kind, is_added=True), examples))
         statements += examples
     return added
 

@@ -27,7 +27,7 @@ class Group(NamedTuple):
     """Statements that are to have one name, the most typical first."""
 
     statements: list[Statement]
-    kind: str
+    kind: str | None
     centre: Matrix
     worth: float
     """How much of the sample's variance its centre explains."""
@@ -99,7 +99,7 @@ def _gist(words: Sequence[Word]) -> frozenset[object]:
     )
 
 
-def _merit(phrase: _Phrase, kind: str, shares: dict[tuple[str, ...], float]) -> float:
+def _merit(phrase: _Phrase, kind: str | None, shares: dict[tuple[str, ...], float]) -> float:
     telling = 0.0
     for word in phrase.words if kind in ("complaint", "praise") else ():
         if word.role is Role.NEGATOR:

@@ -199,3 +199,13 @@ def test_word_counts_stand_in_on_only_low_ratings(polarity, more_reviews, tmp_pa
 
 def test_an_encoder_is_a_name_or_a_folder(polarity, music_copy):
     assert "neither a folder" in polarity("load", "--encoder", "../no such", fails=True).err
+
+
+def test_themes_have_no_kind_where_nothing_tells_complaints_from_praise(polarity):
+    said = ("La sopa estaba fría", "El camarero fue muy amable", "La terraza tiene buenas vistas")
+    days = ("lunes", "martes", "jueves", "viernes", "sábado", "domingo")
+    write_csv("es.csv", [(f"{text} el {day}",) for text in said for day in days], ("text",))
+    polarity("build", "es.csv", "--language", "es")
+    assert "sopa" in usual_theme("sopa")
+    assert column("select distinct kind from themes") == [None]
+    assert usual_theme("sopa") in polarity("complaints").out
