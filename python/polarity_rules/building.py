@@ -50,7 +50,7 @@ _COUNTED = (
     "themes",
 )
 _UNCHANGED_WHEN_PINNED = ("tag:learning", "config.materialized:view", "resource_type:seed")
-_FEW_TOKENS = 500_000
+_FEW_TOKENS = 6_000_000
 _SIZE = re.compile(r"(?i)(\d+(?:\.\d+)?) ?([MGT])i?B")
 
 

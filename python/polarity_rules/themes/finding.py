@@ -17,14 +17,14 @@ from polarity_rules.themes.vetting import Vetter, are_telling
 from polarity_rules.themes.words import Reader, Role, Word
 
 # A mean is shrunk as if so many more statements had been 0: the sample's, and then a product's.
-_SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 100
+_SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 500
 # Two groups are one theme if their names' cosine and their centres' have this mean. Less will do
 # if their names have the same matters.
 _SAME_THEME, _SAME_MATTERS = 0.85, 0.2
 # A statement with this cosine to a person's examples is of their theme.
 _LIKE_EXAMPLES = 0.5
 # Cues miss about half of the requests, so a theme with this share of them is a request.
-_REQUEST_SHARE = 0.3
+_REQUEST_SHARE = 0.35
 # Requests are rare beside complaints, and would be crowded out.
 _REQUEST_WORTH = 3
 
@@ -215,8 +215,8 @@ def _kind(statements: Sequence[Statement]) -> str | None:
     kinds = Counter(each.kind for each in statements)
     if kinds["praise"]:
         return "praise"
-    if kinds["request"] >= _REQUEST_SHARE * len(statements):
+    if kinds["request"] >= max(_REQUEST_SHARE * len(statements), LEAST_AUTHORS):
         return "request"
     if 2 * kinds["question"] > len(statements):
         return "question"
-    return "complaint" if kinds["complaint"] else None
+    return "complaint" if kinds["complaint"] else "request" if kinds["request"] else None

@@ -17,8 +17,9 @@ _STATEMENTS_READ, _PHRASES_ENCODED = 200, 12
 # What a phrase gains beside its cosine with the group: for each e times as many authors or uses,
 # for being a whole clause, and for saying what is wrong or liked. And what each extra word costs.
 _COMMON, _WHOLE, _TELLING, _WORDY = 0.06, 0.25, 0.25, 0.025
-# An opinion word that this share of a group's statements have is its subject, and tells less.
-_SUBJECT_SHARE = 0.3
+# A word that this share of a group's statements have is its subject, and as an opinion tells less.
+# A rarer matter costs up to _UNUSUAL, since it would misname the other statements.
+_SUBJECT_SHARE, _UNUSUAL = 0.3, 0.1
 # One author's "not" may be about anything, so a phrase tells in full only from about this many.
 _CONFIRMING = 6
 
@@ -74,7 +75,8 @@ def _shortlist(group: Group, common: Container[str]) -> list[tuple[Sequence[Word
     statements = group.statements[:_STATEMENTS_READ]
     phrases: dict[tuple[tuple[str, ...], ...], _Phrase] = {}
     authors: dict[frozenset[object], set[int]] = defaultdict(set)
-    for statement in statements:
+    # What is wanted is best said by those who ask for it.
+    for statement in (x for x in statements if x.kind == "request" or group.kind != "request"):
         for words, wholeness in _spans(statement.words, common):
             if (phrase := phrases.get(key := tuple([word.stems for word in words]))) is None:
                 phrase = phrases[key] = _Phrase(words, authors[_gist(words)])
@@ -107,10 +109,13 @@ def _merit(phrase: _Phrase, kind: str | None, shares: dict[tuple[str, ...], floa
         elif word.value < 0 if kind == "complaint" else word.value > 0:
             is_weak = word.role is Role.VAGUE or shares.get(word.stems, 0) > _SUBJECT_SHARE
             telling = max(telling, 0.6 if is_weak else 1)
+    matters = (shares.get(word.stems, 0) for word in phrase.words if word.role is Role.MATTER)
+    unusual = sum(max(0, 1 - share / _SUBJECT_SHARE) for share in matters)
     return (
         _COMMON * log(len(phrase.authors) * phrase.uses)
         + _WHOLE * phrase.wholeness / (phrase.uses + 0.3)
         + _TELLING * telling * min(1, (len(phrase.authors) + 1) / _CONFIRMING)
+        - _UNUSUAL * unusual
         - _WORDY * max(0, len(phrase.words) - _USUAL_LENGTH)
     )
 
@@ -131,6 +136,8 @@ def _spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[Sequ
                 seen.add(word.stems)
                 has_matter = has_matter or word.role is Role.MATTER
                 ends = last + 1 == len(words) or words[last + 1].gap == ", "
-                if has_matter and last > first and word.role not in (Role.NEGATOR, Role.GRAMMAR):
+                dangles = word.role is Role.VAGUE and not (ends or word.value)
+                is_open = dangles or word.role in (Role.NEGATOR, Role.GRAMMAR)
+                if has_matter and last > first and not is_open:
                     yield words[first : last + 1], (starts + 2 * ends) / 3
         starts = starts and opening.role in (Role.HIDDEN, Role.PRODUCT, Role.GRAMMAR)
