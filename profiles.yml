@@ -46,6 +46,8 @@ polarity_rules:
         # Otherwise each query compiles afresh the code that it shares with the last.
         spark.sql.artifact.isolation.enabled: "false"
         spark.sql.codegen.cache.maxEntries: "2000"
+        # Each CTE of a chain takes the analyzer a few passes, and the search for rises has many.
+        spark.sql.analyzer.maxIterations: "1000"
         # A ${...} in a path or an override is text.
         spark.sql.variable.substitute: "false"
         # The loader's times are in UTC, and come back as they went.
