@@ -223,11 +223,11 @@ def _scratch(database: Path, dbt: Dbt, progress: Progress) -> Iterator[_Scratch]
 def _read(path: Path, options: ReadOptions, progress: Progress) -> tuple[pa.Table, list[str]]:
     """Give a file's positive and negative reviews, and notes on reading it."""
     progress(f"Reading {path.name}")
-    files = [read_reviews(file, options) for file in find_files([path])]
+    files = {found: read_reviews(found, options) for found in find_files([path])}
     names = ["stars", "text", "reject_reason"]
-    batches = (batch.select(names) for file in files for batch in file)
+    batches = (batch.select(names) for file in files.values() for batch in file)
     rows = pa.Table.from_batches(batches, pa.schema(map(REVIEW_SCHEMA.field, names)))
-    notes = [f"{file.path.name}: {note}" for file in files for note in file.notes]
+    notes = [f"{found.name}: {note}" for found, file in files.items() for note in file.notes]
     if rejected := len(rows) - rows["reject_reason"].null_count:
         reason = rows["reject_reason"].drop_null()[0]
         notes.append(

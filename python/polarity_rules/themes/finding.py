@@ -128,7 +128,7 @@ class Finder:
         (rows,) = is_member.nonzero()
         centre = unit(total := self._rows[rows].sum(axis=0))
         rows = rows[(self._rows[rows] @ -centre).argsort(kind="stable")]
-        statements = [self._statements[row] for row in rows]
+        statements = [self._statements[row] for row in rows.tolist()]
         kind, worth = _kind(statements), float(total @ total) / len(rows)
         return Group(statements, kind, centre, worth * (_REQUEST_WORTH if kind == "request" else 1))
 
@@ -171,7 +171,7 @@ class Finder:
         by_name, by_centre = self._encode(words), np.array([groups[x].centre for x in both])
         matters = [{word.stems for word in name if word.role is Role.MATTER} for name in words]
         likeness = (by_name @ by_name.T + by_centre @ by_centre.T) / 2
-        likeness += _SAME_MATTERS * np.equal.outer(matters, matters)
+        likeness += _SAME_MATTERS * np.array([[x == y for y in matters] for x in matters])
         likeness += 2 * np.equal.outer(names, names)
         firsts: dict[int, Theme] = {}
         final = np.full(len(labels), -1)
