@@ -11,7 +11,7 @@ from polarity_rules.context.examples import Level, Sentence, read_labelled
 from polarity_rules.context.fitting import fit_step, read_examples
 from polarity_rules.context.workspace import make_models
 from polarity_rules.database import results
-from polarity_rules.database.catalog import check_room_for_models
+from polarity_rules.database.catalog import check_room_for_models, table_names
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count, insert_rows
 from polarity_rules.database.settings import write_settings
@@ -125,14 +125,19 @@ def _freeze_learning(
     for table in FITTED_TABLES:
         connection.execute(f"delete from {table}")
     if results.is_built(connection, "shifter_rules"):
-        read = {table for m in FROZEN_MODELS.values() for table in compiled.parents(m)}
+        # A build that ends at the rules lacks the views between them and these models.
+        steps = compiled.plan(
+            FROZEN_MODELS.values(), table_names(connection) - {*FROZEN_MODELS.values()}
+        )
+        read = {table for model in steps for table in compiled.parents(model)} - steps.keys()
+        chain = ", ".join(f"{model} as ({query})" for model, query in steps.items())
         try:
             training.notes += results.check(connection, database, *sorted(read))
         except PolarityError as unusable:
             training.notes.append(f"No mined rule or learned word was used. {unusable}")
         else:
             for table, model in FROZEN_MODELS.items():
-                connection.execute(f"insert into {table} by name {compiled.sql(model)}")
+                connection.execute(f"insert into {table} by name with {chain} from {model}")
     training.rule_count = count(connection, "select count(distinct rule_id) from classifier_rules")
     if not any(
         count(connection, f"select count(*) from {t}") for t in ("lexicon", "classifier_words")

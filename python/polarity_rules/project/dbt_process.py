@@ -139,7 +139,8 @@ class Dbt:
         }
         reply = self._ask(request, progress)
         if reply["error"]:
-            raise PolarityError(f"dbt stopped, and nothing was changed: {_line(reply['error'])}")
+            cause = _cause("", _line(reply["error"]), ())
+            raise PolarityError(f"dbt stopped, and nothing was changed: {cause}")
         return reply
 
     def _ask(self, request: Mapping[str, object], progress: Progress) -> dict[str, Any]:

@@ -106,11 +106,22 @@ def test_a_file_that_a_spreadsheet_saved_again_gives_the_same_model(
         *(("aspect", "note", ""), ("aspect", "weight", "nan"), ("aspect", "polarity", "bad")),
         *(("aspect_setting", "weight", ""), ("aspect_setting", "weight", "nan")),
         *(("aspect_setting", "entry", "other"), ("aspect_contrast", "kind", "aspect_other")),
+        *(("theme", "weight", ""), ("theme", "polarity", "bad"), ("theme_term", "note", "")),
+        *(("theme_term", "weight", "nan"), ("request", "note", "maybe")),
         *(("clue", "polarity", ""), ("rule", "polarity", "up"), ("word", "support", "many")),
         *(("word", "entry", ""), ("lexicon", "kind", "")),
     ],
 )
 def test_every_kind_of_row_is_checked(polarity, rows, kind, column, cell):
+    # Only a model from 0.4 has rows of the first two kinds.
+    for old in (
+        ["aspect_setting", "word_decay", "", "0.88", "", ""],
+        ["aspect_contrast", "but", "", "", "", ""],
+        ["theme", "t0", "complaint", "0.2", "lid leaks", "3"],
+        ["theme_term", "leak", "", "0.5", "t0", ""],
+    ):
+        rows[[row[0] for row in rows].index("phrase")] = old
+    read_model(write_csv("sound.csv", rows, HEADER))
     line, row = next((line, row) for line, row in enumerate(rows, 2) if row[0] == kind)
     row[HEADER.index(column)] = cell
     with pytest.raises(PolarityError, match=f"damaged: on line {line}, "):
@@ -205,4 +216,4 @@ def test_diff_lists_what_matters_most_first_and_no_noise(polarity, saved, rows):
 
 
 def test_a_model_does_not_differ_from_its_database(polarity, saved, planted):
-    assert polarity("model", "diff", saved, planted).out.startswith("No rule, word")
+    assert polarity("model", "diff", saved, planted).out.startswith("No theme, rule, word")

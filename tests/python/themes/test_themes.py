@@ -193,8 +193,8 @@ def test_word_counts_stand_in_on_only_low_ratings(polarity, more_reviews, tmp_pa
         low = [(row["stars"], row["text"]) for row in csv.DictReader(file) if row["stars"] < "3"]
     said = polarity("build", write_csv("low.csv", low), "--encoder", "empty").err
     assert "word counts" in said and "--encoder" in said
-    assert {"twice" in theme for theme in column(THEME_OF.format("charged"))} == {True}
-    assert "ads" in usual_theme("too many ads")
+    assert {"charged" in theme for theme in column(THEME_OF.format("charged"))} == {True}
+    assert {"too many ads" in theme for theme in column(THEME_OF.format("too many ads"))} == {True}
 
 
 def test_an_encoder_is_a_name_or_a_folder(polarity, music_copy):
