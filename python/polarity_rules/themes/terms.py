@@ -7,13 +7,13 @@ from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, member
 
 _PENALTY, _STEPS = 16, 6
 # Common words serve every theme a little. They would change few results, and be most of SQL's work.
-_LEAST_WEIGHT = 0.06
+_LEAST_WEIGHT = 0.05
 # Any two statements about a product may have this cosine, so only what is above it is learned.
-_BACKGROUND = 0.2
+_BACKGROUND = 0.18
 # A theme's own statements are this much more similar to it than their cosine says.
 _OWN_BONUS = 0.15
 # No theme takes a statement with under this share of its own statements' mean similarity.
-_LEAST_SHARE = 0.25
+_LEAST_SHARE = 0.18
 # A statement is about a theme if the encoder gives it this cosine with the theme's centre,
 # and this share of the cosine that the theme's own have.
 _ABOUT, _ABOUT_SHARE = 0.3, 0.6
