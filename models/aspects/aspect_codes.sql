@@ -28,9 +28,10 @@ select
     ranked.precedence,
     ranked.note as aspect
 from ranked
-{%- for n in range(1, 5) %}
-    left join terms as term_{{ n }} on split_part(ranked.entry, ' ', {{ n }}) = term_{{ n }}.term
-{%- endfor %}
+left join terms as term_1 on split_part(ranked.entry, ' ', 1) = term_1.term
+left join terms as term_2 on split_part(ranked.entry, ' ', 2) = term_2.term
+left join terms as term_3 on split_part(ranked.entry, ' ', 3) = term_3.term
+left join terms as term_4 on split_part(ranked.entry, ' ', 4) = term_4.term
 where
     term_1.term_code is not null
     {%- for n in range(2, 5) %}

@@ -25,6 +25,7 @@ select
     entries.is_opening,
     entries.is_request
 from entries
-{%- for n in range(1, 5) %}
-    inner join codes as slot_{{ n }} on split_part(entries.phrase, ' ', {{ n }}) = slot_{{ n }}.term
-{%- endfor %}
+inner join codes as slot_1 on split_part(entries.phrase, ' ', 1) = slot_1.term
+inner join codes as slot_2 on split_part(entries.phrase, ' ', 2) = slot_2.term
+inner join codes as slot_3 on split_part(entries.phrase, ' ', 3) = slot_3.term
+inner join codes as slot_4 on split_part(entries.phrase, ' ', 4) = slot_4.term

@@ -24,5 +24,6 @@ select
     shown.theme,
     shown.kind
 from themes
-left join entries as merges on merges.kind = 'theme_merge' and themes.theme_id = merges.entry
-left join themes as shown on coalesce(merges.note, themes.theme_id) = shown.theme_id and shown.theme is not null
+left join entries as joined on joined.kind = 'theme_merge' and themes.theme_id = joined.entry
+left join themes as shown
+    on coalesce(joined.note, themes.theme_id) = shown.theme_id and shown.theme is not null

@@ -25,7 +25,7 @@ cues as (
 
 -- As a rule's mask does, a shape says which slots to read, so that matching is one equality.
 shapes as (
-    select distinct code_1, {% for n in range(2, 5) %}sign(code_{{ n }}) as reads_{{ n }}{{ ', ' if not loop.last }}{% endfor %}
+    select distinct code_1, sign(code_2) as reads_2, sign(code_3) as reads_3, sign(code_4) as reads_4
     from cues
 ),
 
@@ -38,7 +38,8 @@ windows as (
         positions.review_key,
         positions.position,
         {%- for n in range(2, 5) %}
-            shapes.reads_{{ n }} * coalesce({{ element('positions.terms', 'positions.position + ' ~ (n - 1)) }}, 0)
+            shapes.reads_{{ n }}
+            * coalesce({{ element('positions.terms', 'positions.position + ' ~ (n - 1)) }}, 0)
                 as code_{{ n }},
         {%- endfor %}
         shapes.code_1
@@ -55,7 +56,9 @@ matches as (
         bool_and(cues.is_request) over (partition by windows.review_key, windows.position) as is_request
     from windows
     inner join cues
-        on {% for n in range(1, 5) %}windows.code_{{ n }} = cues.code_{{ n }}{{ ' and ' if not loop.last }}{% endfor %}
+        on
+            windows.code_1 = cues.code_1 and windows.code_2 = cues.code_2
+            and windows.code_3 = cues.code_3 and windows.code_4 = cues.code_4
 ),
 
 requests as (
@@ -91,7 +94,8 @@ placed as (
         end as least_score
     from statements
     inner join reviews on statements.review_key = reviews.review_key
-    left join requests on statements.review_key = requests.review_key and statements.position = requests.position
+    left join requests
+        on statements.review_key = requests.review_key and statements.position = requests.position
 ),
 
 judged as (

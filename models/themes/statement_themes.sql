@@ -59,8 +59,10 @@ features as (
         positions.is_praise,
         positions.scale,
         positions.code,
-        case when sizes.n = 1 then 0 else nullif({{ element('positions.terms', 'positions.position - 1') }}, 0) end
-            as previous_code
+        case
+            when sizes.n = 1 then 0
+            else nullif({{ element('positions.terms', 'positions.position - 1') }}, 0)
+        end as previous_code
     from ({{ token_positions('wordings') }}) as positions
     cross join {{ numbers('sizes', 1, 2) }}
 ),

@@ -32,6 +32,10 @@ originals as (
     qualify row_number() over (partition by texts.text_key order by reviews.review_id, reviews.source) = 1
 ),
 
+best as (
+    select {{ star_sign('max(stars)') }} as rating_sign from reviews
+),
+
 -- The rating must not speak against the kind. Where none is high, there is no other praise to go by.
 borne_out as (
     select
@@ -43,7 +47,7 @@ borne_out as (
         coalesce(statements.kind = 'praise', false) as is_praise
     from statements
     inner join originals on statements.review_key = originals.review_key
-    cross join (select {{ star_sign('max(reviews.stars)') }} as rating_sign from reviews) as best
+    cross join best
     where case
         when statements.kind = 'praise' then coalesce(originals.rating_sign, 1) > 0 or best.rating_sign <= 0
         when statements.kind is null then coalesce(originals.rating_sign, 0) <= 0

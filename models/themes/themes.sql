@@ -35,7 +35,8 @@ select
     themes.theme_id,
     themes.theme,
     themes.kind,
-    case when aspects.mention_count >= {{ least_share }} * sizes.statement_count then aspects.aspect end as aspect
+    case when aspects.mention_count >= {{ least_share }} * sizes.statement_count then aspects.aspect end
+        as aspect
 from themes
 left join sizes on themes.theme_id = sizes.theme_id
 left join aspects on themes.theme_id = aspects.theme_id

@@ -23,7 +23,7 @@ windows as (
         positions.position,
         positions.is_positive,
         positions.count_weight,
-        {{ scope_mask('positions.breaks', 'positions.position') }} as scope,
+        {{ scope_mask('positions.breaks', 'positions.position') }} as scope,  -- noqa: LT05
         clues.term_code,
         {{ window_slots('positions.terms', 'positions.position') }}
     from positions

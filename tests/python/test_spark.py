@@ -130,7 +130,7 @@ def test_a_large_corpus_builds_with_the_defaults_and_its_scores_can_stay(polarit
     ran = polarity(*SPARK, "large.csv", "--keep-in-spark")
     kept = tmp_path / "polarity.duckdb.spark"
     assert f"review_scores was left in Spark, as Parquet in {kept / 'review_scores'}" in ran.out
-    for table in ("shifter_rules", "product_aspects"):
+    for table in ("shifter_rules", "aspect_mentions", "statements", "product_themes"):
         assert_same_rows(query(f"from {table}"), query(f"from {table}", "duck.duckdb"))
     scores = duckdb.read_parquet(str(kept / "review_scores/*.parquet")).fetchall()
     assert_same_rows(scores, query("from review_scores", "duck.duckdb"))

@@ -21,7 +21,8 @@ paired as (
         coalesce(max(support), 1) as support
     from both_models
     where
-        kind in ('rule', 'word', 'stem', 'negated', 'phrase', 'negated_phrase', 'aspect', 'theme', 'theme_merge')
+        kind in ('rule', 'word', 'stem', 'negated', 'phrase', 'negated_phrase', 'aspect')
+        or kind in ('theme', 'theme_merge')
         or entry = 'language' and kind = 'setting'
     group by kind, entry
 ),

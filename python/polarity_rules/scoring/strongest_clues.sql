@@ -16,7 +16,7 @@ cutoffs as (
     group by review_key
 )
 
-select review_key, score, label, probability, is_mixed, clue_count
+select review_key, score, label, probability, is_mixed, clue_count  -- noqa: AM07
 from review_scores
 union all by name
 select

@@ -17,6 +17,7 @@ from polarity_rules.database.settings import write_settings
 from polarity_rules.errors import PolarityError
 from polarity_rules.loading.publishing import Draft
 from polarity_rules.progress import Progress
+from polarity_rules.project import compiled
 from polarity_rules.project.dbt_process import Dbt, Ran
 from polarity_rules.spark import handover, results, runtime
 from polarity_rules.spark.storage import Folder
@@ -131,7 +132,11 @@ class Spark:
         if self._scores:
             self._to_keep = [name for name in results.KEPT if name in ran.models]
             left = {"clue_keys", *results.KEPT}
-            left.update(self._dbt.names(["clue_keys+,config.materialized:view"]))
+            # So are the views that read those, directly or through other views.
+            tables = {name for name, model in ran.models.items() if not model["is_view"]}
+            for name in compiled.plan(ran.models.keys() - tables, tables):
+                if left.intersection(compiled.parents(name)):
+                    left.add(name)
         with Dbt() as dbt:
             with draft.open() as connection:
                 for schema in ("main", OWN_SCHEMA):

@@ -20,7 +20,7 @@ from polarity_rules.themes.words import Reader, Role, Word
 _SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 500
 # Two groups are one theme if their names' cosine and their centres' have this mean. Less will do
 # if their names have the same matters.
-_SAME_THEME, _SAME_MATTERS = 0.85, 0.2
+_SAME_THEME, _SAME_MATTERS = 0.85, 0.25
 # A statement with this cosine to a person's examples is of their theme.
 _LIKE_EXAMPLES = 0.5
 # Cues miss about half of the requests, so a theme with this share of them is a request.
@@ -171,7 +171,13 @@ class Finder:
         by_name, by_centre = self._encode(words), np.array([groups[x].centre for x in both])
         matters = [{word.stems for word in name if word.role is Role.MATTER} for name in words]
         likeness = (by_name @ by_name.T + by_centre @ by_centre.T) / 2
-        likeness += _SAME_MATTERS * np.array([[x == y for y in matters] for x in matters])
+        # "Keeps crashing" says what "crashes on launch" does, but "card" is not "card declined".
+        are_faults = np.array(
+            [any(x.role is Role.MATTER and x.value < 0 for x in name) for name in words]
+        )
+        is_within = np.array([[x <= y for y in matters] for x in matters])
+        is_same = (is_within & is_within.T) | (is_within & are_faults[:, None])
+        likeness += _SAME_MATTERS * (is_same | is_same.T)
         likeness += 2 * np.equal.outer(names, names)
         firsts: dict[int, Theme] = {}
         final = np.full(len(labels), -1)

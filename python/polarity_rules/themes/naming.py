@@ -20,6 +20,8 @@ _COMMON, _WHOLE, _TELLING, _WORDY = 0.06, 0.25, 0.25, 0.025
 # A word that this share of a group's statements have is its subject, and as an opinion tells less.
 # A rarer matter costs up to _UNUSUAL, since it would misname the other statements.
 _SUBJECT_SHARE, _UNUSUAL = 0.3, 0.1
+# A name needs one matter that this share of the statements have.
+_LEAST_SHARE = 0.1
 # One author's "not" may be about anything, so a phrase tells in full only from about this many.
 _CONFIRMING = 6
 
@@ -85,7 +87,11 @@ def _shortlist(group: Group, common: Container[str]) -> list[tuple[Sequence[Word
             phrase.wholeness += wholeness
     shares = matter_shares(statements)
     most = max(shares.values(), default=1)
-    merits = [(each.words, _merit(each, group.kind, shares)) for each in phrases.values()]
+    merits = [
+        (each.words, _merit(each, group.kind, shares))
+        for each in phrases.values()
+        if max(shares.get(word.stems, 0) for word in each.words) >= _LEAST_SHARE
+    ]
 
     def promise(candidate: tuple[Sequence[Word], float]) -> float:
         """Guess the cosine from how usual the phrase's words are in the group."""
