@@ -16,7 +16,7 @@ _LONGEST, _USUAL_LENGTH = 6, 3
 _STATEMENTS_READ, _PHRASES_ENCODED = 200, 12
 # What a phrase gains beside its cosine with the group: for each e times as many authors or uses,
 # for being a whole clause, and for saying what is wrong or liked. And what each extra word costs.
-_COMMON, _WHOLE, _TELLING, _WORDY = 0.06, 0.25, 0.25, 0.025
+_COMMON, _WHOLE, _TELLING, _WORDY = 0.045, 0.25, 0.25, 0.025
 # A word that this share of a group's statements have is its subject, and as an opinion tells less.
 # A rarer matter costs up to _UNUSUAL, since it would misname the other statements.
 _SUBJECT_SHARE, _UNUSUAL = 0.3, 0.1
