@@ -26,8 +26,7 @@ def apply(themes: Sequence[Theme], edits: Sequence[Edit]) -> tuple[list[Shown], 
         return [
             theme.theme_id
             for theme in sorted(themes, key=lambda theme: -theme.support)
-            if typed.casefold().replace("’", "'")
-            in (theme.theme_id, theme.name.casefold(), (names[theme.theme_id] or "").casefold())
+            if _plain(typed) in map(_plain, (theme.theme_id, theme.name, names[theme.theme_id]))
         ]
 
     def root(theme_id: str) -> str:
@@ -57,3 +56,7 @@ def apply(themes: Sequence[Theme], edits: Sequence[Edit]) -> tuple[list[Shown], 
     return shown, [
         f"No theme has the name or id {entry!r}, so its edit does nothing." for entry in unknown
     ]
+
+
+def _plain(name: str | None) -> str:
+    return (name or "").casefold().replace("’", "'")

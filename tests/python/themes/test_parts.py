@@ -69,6 +69,10 @@ def test_clusters_are_the_planted_ones_and_keep_earlier_labels():
         ([("merge", "a", "b"), ("merge", "b", "a")], [("a", "t2"), ("b", None), ("c", None)]),
         ([("rename", "a", "x"), ("rename", "t2", "X")], [("x", None), ("b", "t1"), ("c", None)]),
         ([("merge", "a", "x"), ("merge", "b", "x")], [("x", None), ("b", "t1"), ("c", None)]),
+        (
+            [("rename", "a", "won’t"), ("merge", "b", "won’t")],
+            [("won’t", None), ("b", "t1"), ("c", None)],
+        ),
         ([("veto", "x", None), ("rename", "c", "x")], [("a", None), ("b", None), (None, None)]),
     ],
 )
