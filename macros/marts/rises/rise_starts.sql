@@ -3,7 +3,7 @@
     On each day, the latest 1, 2, 3, 4, 6 ... days of complaints are tested twice: as a share of the
     reviews, against the half year before; and in number per day, against that half year or the last
     three weeks, whichever had more. So neither a busy week nor a lack of happy reviews is a rise, nor is
-    the rest of one that has begun. Both must pass a Bonferroni test over all the days of complaints
+    the rest of one that has begun. Both must pass a Bonferroni test over all such spans
     in the last year. Of the spans that do, the surest gives the start. -#}
 {% macro rise_starts(complaint_days) -%}
     {%- set lengths, longest_days = [1, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64], 91 -%}
@@ -15,7 +15,8 @@
         select
             day as found_day,
             -- In the first year, as many as a whole year would have.
-            sum(count(*)) over last_year * 365e0 / least(day - min(day) over last_years + 1, 365) as yearly_tests
+            {{ lengths | length }} * sum(count(*)) over last_year
+            * 365e0 / least(day - min(day) over last_years + 1, 365) as yearly_tests
         from {{ complaint_days }}
         group by day
         window
