@@ -144,8 +144,10 @@ class Spark:
                 for name, model in ran.models.items():
                     if not (model["is_view"] or name in left):
                         results.take_table(connection, self._folder, model)
-            views = [name for name, model in ran.models.items() if model["is_view"]]
-            dbt.build(draft.path, ["masks", *views], exclude=sorted(left), tests=False)
+            views = {name for name, model in ran.models.items() if model["is_view"]} - left
+            # A bare name would also select the folder of that name.
+            files = [f"file:{name}.sql" for name in sorted(views)]
+            dbt.build(draft.path, ["masks", *files], tests=False)
         if self._to_keep:
             with draft.open() as connection:
                 write_settings(connection, kept_in_spark=self._scores)
