@@ -1,7 +1,8 @@
 -- Each statement that has a kind, with the most similar of the themes that it is similar enough to:
 --   similarity = the sum of the theme's weights for its words and pairs / sqrt(its length + 2),
 -- which estimates the cosine that the encoder would give. One with no kind yet takes its theme's.
-{%- set longest_verdict = 12 %}
+{#- With no cue that it asks for anything, it must be `plainly` times as similar to a request. #}
+{%- set longest_verdict, plainly = 12, 3 %}
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
@@ -83,7 +84,7 @@ similarities as (
 ),
 
 best as (
-    select similarities.*, themes.theme_id, themes.kind
+    select similarities.*, themes.theme_id, themes.kind, themes.least_similarity
     from similarities
     inner join themes on similarities.theme_key = themes.theme_key
     where similarities.similarity >= themes.least_similarity
@@ -111,6 +112,11 @@ themed as (
             statements.review_key = best.review_key
             and statements.position = best.first_position
             and verdicts.review_key is null
+            and (
+                statements.kind is not null
+                or best.kind is distinct from 'request'
+                or best.similarity >= {{ plainly }} * best.least_similarity
+            )
 ),
 
 -- Beside a complaint that says what is wrong, a bare one is only its verdict.

@@ -6,11 +6,20 @@ from pathlib import Path
 import pytest
 
 from polarity_rules.loading.publishing import editing
-from support import EXAMPLES, change, column, copy_clone, dbt_in, query
+from support import change, column, copy_clone, dbt_in, query, run_polarity
 
 DATABASE = Path("polarity.duckdb")
+# The example reviews of both releases.
+REVIEWS = Path(__file__).with_name("format_3") / "reviews.csv.xz"
 SCORES = "select review_id, score, label from review_scores order by review_id"
 only_the_last = pytest.mark.parametrize("old", [3], indirect=True)
+
+
+@pytest.fixture(scope="module")
+def example(shared_dbt, tmp_path_factory):
+    database = tmp_path_factory.mktemp("afresh") / "example.duckdb"
+    run_polarity("build", REVIEWS, "--db", database)
+    return database
 
 
 @pytest.fixture(params=[2, 3])
@@ -22,7 +31,7 @@ def old(request, polarity):
 
 
 def test_its_saved_model_scores_as_it_did(old, polarity):
-    polarity("score", EXAMPLES / "reviews.csv", "--model", "model.csv", "--out", "now.csv")
+    polarity("score", REVIEWS, "--model", "model.csv", "--out", "now.csv")
     assert query("from 'now.csv'") == query("from 'then.csv'")
 
 
@@ -33,7 +42,7 @@ def test_pinning_that_model_keeps_the_stored_scores(old, polarity):
         (key, pytest.approx(score, abs=1e-3), label) for key, score, label in before
     ]
     polarity("model", "save", "again.csv")
-    polarity("score", EXAMPLES / "reviews.csv", "--model", "again.csv", "--out", "now.csv")
+    polarity("score", REVIEWS, "--model", "again.csv", "--out", "now.csv")
     assert query("from 'now.csv'") == query("from 'then.csv'")
 
 
@@ -70,7 +79,7 @@ def test_every_command_asks_for_a_build_and_changes_nothing(old, polarity, is_lo
     before = DATABASE.read_bytes()
     for command in (
         ["explain", "not good"],
-        ["score", EXAMPLES / "reviews.csv", "--out", "now.csv"],
+        ["score", REVIEWS, "--out", "now.csv"],
         ["rules"],
         ["complaints"],
         ["report"],
