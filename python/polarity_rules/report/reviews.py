@@ -15,6 +15,7 @@ from polarity_rules.tidying import tidied
 from polarity_rules.tokenizing import chunks
 from polarity_rules.tokenizing.encoder import Encoder
 from polarity_rules.tokenizing.markup import strip_markup
+from polarity_rules.tokenizing.scanner import locate_in_plain
 
 # More text would make the page slow to make and to open, however well it compressed.
 _MOST_TEXT, _LONGEST_REVIEW = 22_000_000, 50_000
@@ -52,16 +53,11 @@ def packed_reviews(
 
 def _offsets(text: str, spellings: Sequence[str], bounds: Sequence[int]) -> list[int]:
     """Give where statements start and end, from the positions of their first and last tokens."""
-    end = 0
-    # No letter stands between tokens, so each is its next match.
-    ends = [end := text.find(typed, end) + len(typed) for typed in spellings]
+    starts, ends = locate_in_plain(text, spellings)
     offsets = []
     for first, last in zip(bounds[::2], bounds[1::2], strict=True):
         # The review may have changed since the build.
-        is_there = last <= len(ends)
-        offsets += (
-            [ends[first - 1] - len(spellings[first - 1]), ends[last - 1]] if is_there else [0, 0]
-        )
+        offsets += [starts[first - 1], ends[last - 1]] if last <= len(ends) else [0, 0]
     return offsets
 
 

@@ -95,16 +95,24 @@ def scan(text: str, language: Language) -> tuple[list[Token], list[Token]]:
 def locate(text: str, spellings: Iterable[str]) -> tuple[list[int], list[int]]:
     """Give where a text's first tokens start and end, far quicker than `scan` can.
 
-    The spellings are the encoder's. No letter stands between tokens, so each is its next match.
+    The spellings are the encoder's.
     """
     plain, offsets = _plain(text)
+    starts, ends = locate_in_plain(plain, spellings)
+    if plain == text:
+        return starts, ends
+    return [offsets[start] for start in starts], [offsets[end] for end in ends]
+
+
+def locate_in_plain(plain: str, spellings: Iterable[str]) -> tuple[list[int], list[int]]:
+    """The same with no markup. No letter stands between tokens, so each is its next match."""
     starts, ends, end = [], [], 0
     for spelling in spellings:
         typed = spelling.removeprefix(JOINER)
         start = plain.index(typed, end)
         end = start + len(typed)
-        starts.append(offsets[start])
-        ends.append(offsets[end])
+        starts.append(start)
+        ends.append(end)
     return starts, ends
 
 

@@ -7,10 +7,14 @@ import re
 import shutil
 from pathlib import Path
 
+import pyarrow as pa
 import pytest
 
+from polarity_rules.languages import get_language
 from polarity_rules.report.packing import packed_list
+from polarity_rules.report.reviews import _offsets
 from polarity_rules.report.rivals import ProductNames
+from polarity_rules.tokenizing.encoder import Encoder
 from support import EXAMPLES, change, column, query, write_csv
 
 
@@ -103,6 +107,16 @@ def test_marks_stay_on_their_statements_when_escapes_are_read(export_page):
                 assert whole_words.search(text)
                 marked += 1
     assert marked > 50
+
+
+def test_korean_marks_cover_their_statements():
+    text, encoder = "배송이 느려요. 가격은 좋아요.", Encoder(get_language("ko"))
+    (codes,) = encoder.encode(pa.array([text])).codes.to_pylist()
+    offsets = _offsets(text, [encoder.spellings[code] for code in codes], [1, 6, 7, 12])
+    assert [text[slice(*offsets[at : at + 2])] for at in (0, 2)] == [
+        "배송이 느려요",
+        "가격은 좋아요",
+    ]
 
 
 def test_a_report_for_one_product_holds_nothing_of_the_others(polarity, built):
