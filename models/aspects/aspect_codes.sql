@@ -3,7 +3,7 @@
 with entries as (
     select
         *,
-        length(entry) - length(replace(entry, ' ', '')) + 1 as length
+        {{ word_count('entry') }} as length
     from {{ ref('polarity_rules', 'aspect_entries') }}
     where kind = 'aspect'
 ),

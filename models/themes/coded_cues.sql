@@ -21,7 +21,7 @@ select
     {%- for n in range(1, 5) %}
         slot_{{ n }}.term_code as code_{{ n }},
     {%- endfor %}
-    length(entries.phrase) - length(replace(entries.phrase, ' ', '')) + 1 as length,
+    {{ word_count('entries.phrase') }} as length,
     entries.is_opening,
     entries.is_request
 from entries

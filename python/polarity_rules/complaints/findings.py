@@ -117,11 +117,9 @@ def _segment(selection: Selection, products: int, attribute: str | None, values:
         """
         create or replace temp table members as
         with labelled as (
-            select
-                review_key, stars, if($products > 0, product, null) as product, value,
-                coalesce(stars <= 2, label = 'negative') as is_unhappy
+            select review_key, stars, if($products > 0, product, null) as product, value, is_unhappy
             from chosen
-            inner join review_scores using (review_key)
+            inner join chosen_keys using (review_key)
             left join (from review_attributes where name = $attribute) using (review_key)
             where ($attribute is null or value is not null)
                 and ($products = 0 or product is not null)

@@ -8,6 +8,7 @@ from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import count
 from polarity_rules.errors import PolarityError
 from polarity_rules.project import compiled
+from polarity_rules.stars import star_sign
 
 Row = dict[str, Any]
 
@@ -30,9 +31,12 @@ class Selection:
         self.since, self.until = since, until
         self.product = None if product is None else self.named_product(product)
         connection.execute(
-            """
+            f"""
             create or replace temp table chosen_keys as
-            select review_key from reviews semi join review_scores using (review_key)
+            select
+                review_key,
+                coalesce({star_sign("reviews.stars")} < 0, label = 'negative') as is_unhappy
+            from reviews inner join (select review_key, label from review_scores) using (review_key)
             where ($product is null or product = $product)
                 and ($since is null or reviewed_at >= $since)
                 and ($until is null or reviewed_at::date <= $until)

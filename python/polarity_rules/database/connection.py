@@ -10,6 +10,7 @@ import duckdb
 
 from polarity_rules.database.settings import read_settings
 from polarity_rules.errors import PolarityError
+from polarity_rules.identifiers import identifier
 
 FORMAT_VERSION = 4
 OWN_SCHEMA = "polarity_rules"
@@ -182,12 +183,7 @@ def search(connection: Connection, *others: str) -> None:
 
 def qualified(connection: Connection, schema: str) -> str:
     """Give the full name of a schema of our database, which may be attached under any name."""
-    return f"{quoted(_column(connection, f'select {CATALOG}')[0])}.{quoted(schema)}"
-
-
-def quoted(name: str) -> str:
-    """Give any name as a SQL identifier."""
-    return '"{}"'.format(name.replace('"', '""'))
+    return identifier(_column(connection, f"select {CATALOG}")[0], schema)
 
 
 def _column(connection: Connection, query: str) -> list[str]:

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from polarity_rules.database.connection import Connection, enter, quoted
+from polarity_rules.database.connection import Connection, enter
 from polarity_rules.errors import PolarityError
+from polarity_rules.identifiers import identifier
 
 
 @contextmanager
@@ -23,7 +24,7 @@ def transaction(session: Connection) -> Iterator[Connection]:
 def our_tables(dbt: Any, session: Connection) -> Iterator[Connection]:
     """Give such a transaction in which bare names find our tables, for a model beside them."""
     with transaction(session) as connection:
-        connection.execute(f"use {quoted(dbt.this.database)}")
+        connection.execute(f"use {identifier(dbt.this.database)}")
         if not enter(connection, Path(dbt.this.database), dbt.this.schema):
             raise PolarityError(
                 f"{dbt.this.identifier} must be built in the schema of load_summary, after it."

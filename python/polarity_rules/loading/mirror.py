@@ -13,11 +13,11 @@ from polarity_rules.database.connection import (
     enter,
     is_package,
     qualified,
-    quoted,
 )
 from polarity_rules.database.rows import count
 from polarity_rules.database.settings import mark_changed
 from polarity_rules.errors import PolarityError
+from polarity_rules.identifiers import identifier
 from polarity_rules.loading import erasures, pinning, storing, word_files
 from polarity_rules.loading.encoder_choice import choose_encoder
 from polarity_rules.loading.in_dbt import transaction
@@ -88,7 +88,7 @@ def load_in_dbt(
 ) -> pa.Table:
     """Do all of a load or none of it, and give the row of the model `load_summary`."""
     # dbt.ref gives no row under --empty.
-    whole = f"from {quoted(dbt.this.database)}.{quoted(dbt.this.schema)}.load_options"
+    whole = f"from {identifier(dbt.this.database, dbt.this.schema)}.load_options"
     (given,) = (
         options.to_arrow_table().to_pylist() or session.sql(whole).to_arrow_table().to_pylist()
     )
@@ -96,7 +96,7 @@ def load_in_dbt(
         with transaction(session) as connection:
             # The user's SQL may name a table by its schema alone, so it runs before `use`.
             gather(connection, reviews.sql_query())
-            connection.execute(f"use {quoted(dbt.this.database)}")
+            connection.execute(f"use {identifier(dbt.this.database)}")
             notes = _enter(connection, dbt.this.database, dbt.this.schema, given)
             changes = Changes(0, 0, 0, 0)
             if not given["is_trial"]:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 from polarity_rules.database.connection import Connection, open_for_work
 from polarity_rules.errors import PolarityError
 from polarity_rules.export import BATCH_ROWS, PRIVATE_COLUMNS, Export, public_tables
+from polarity_rules.identifiers import identifier
 from polarity_rules.postgres.address import Address
 from polarity_rules.postgres.connection import literal, transaction
 from polarity_rules.progress import Progress, silent
-from polarity_rules.reading.columnar import identifier
 
 if TYPE_CHECKING:
     from adbc_driver_manager.dbapi import Cursor

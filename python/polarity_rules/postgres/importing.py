@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import pyarrow as pa
 
 from polarity_rules.errors import PolarityError
+from polarity_rules.identifiers import identifier
 from polarity_rules.postgres.address import Address
 from polarity_rules.postgres.connection import transaction
 from polarity_rules.reading import ReadOptions, ReviewFile
-from polarity_rules.reading.columnar import arrow_table, identifier, pick_relation
+from polarity_rules.reading.columnar import arrow_table, pick_relation
 
 _BATCH_BYTES = 1_000_000
 _RELATIONS = """

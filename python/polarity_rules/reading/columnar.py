@@ -12,6 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
+from polarity_rules.identifiers import identifier
 from polarity_rules.pipeline import batched
 from polarity_rules.reading import limits
 from polarity_rules.reading.header import listed
@@ -120,11 +121,6 @@ def pick_relation(label: str, relations: Sequence[Any], wanted: str | None) -> t
     names = [at[1] if at[2] else ".".join(at[:2]) for at in relations]
     problem = f"has no single table {wanted!r}" if wanted else "is a database"
     raise PolarityError(f"{label} {problem}; name one with --table: {listed(names)}.")
-
-
-def identifier(*parts: str) -> str:
-    """Quote a name for SQL, or a schema and a name."""
-    return ".".join('"' + part.replace('"', '""') + '"' for part in parts)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import pyarrow as pa
 
 from polarity_rules.complaints.rises import rises
 from polarity_rules.complaints.selection import Row, Selection, over
+from polarity_rules.complaints.table import rise_table
 from polarity_rules.complaints.wording import copies_note
 from polarity_rules.masking import masked
 from polarity_rules.output import printable
@@ -17,25 +18,6 @@ Columns = dict[str, list[Any]]
 
 _MOST_THEMES, _MOST_COLUMNS = 1000, 4
 _LONGEST_NAME = 100
-_RISE = pa.schema(
-    {
-        "change_id": pa.string(),
-        "product": pa.string(),
-        "theme_id": pa.string(),
-        "theme": pa.string(),
-        "status": pa.string(),
-        "started_on": pa.date32(),
-        "ended_on": pa.date32(),
-        "last_reviewed_on": pa.date32(),
-        "reviews": pa.int64(),
-        "review_count": pa.int64(),
-        "expected_reviews": pa.float64(),
-        "copies": pa.int64(),
-        "z": pa.float64(),
-        "mostly": pa.string(),
-        "related": pa.string(),
-    }
-)
 
 
 class Figures:
@@ -62,7 +44,7 @@ class Figures:
             }
             for rise in rises(selection)
         ]
-        self._connection.register("found_rises", pa.Table.from_pylist(found, _RISE))
+        self._connection.register("found_rises", rise_table(found))
 
     def collect(self, most_products: int, most_values: int) -> dict[str, Any]:
         """Give the figures of the most reviewed products, and of their commonest kept values."""

@@ -16,7 +16,7 @@ from polarity_rules.database.connection import connect
 from polarity_rules.pipeline import fork_safe_lock, map_ahead
 from polarity_rules.project import compiled
 from polarity_rules.scoring.kept_plans import KeptPlans
-from polarity_rules.scoring.model import Model
+from polarity_rules.scoring.model import TABLES, Model
 from polarity_rules.tokenizing.chunks import Places
 from polarity_rules.tokenizing.encoder import Encoded, Encoder
 from polarity_rules.tokenizing.statements import Cutter
@@ -29,7 +29,6 @@ _TEXTS = {
     "stg_tokens": "from batch",
     "stg_reviews": "select review_key, review_key as review_id, null::text as source from batch",
 }
-_ENTRIES = ("rule_entries", "weight_entries", "aspect_entries", "request_entries", "theme_entries")
 # A word that the model lacks gets its stem's code or else 0, which matches nothing. The commonest
 # come first, which keeps their weights in the processor's cache.
 _TERMS = """
@@ -105,7 +104,7 @@ class Engine:
         ((self._threads,),) = connection.execute("select current_setting('threads')").fetchall()
         connection.execute(_ONE_THREAD)
         connection.register("entries", model.rows)
-        for name in _ENTRIES:
+        for name in TABLES:
             connection.execute(f"create view {name} as from entries")
         terms = connection.sql(_TERMS).to_arrow_table()["term"].to_pylist()
         stems = connection.sql(_STEMS).to_arrow_table()["stem"].to_pylist()
@@ -123,7 +122,7 @@ class Engine:
         self._codes = np.zeros(0, np.int32)
         """The term's code for each of the encoder's spellings."""
         self._spellings = pa.array([], pa.string())
-        self._made = {*_ENTRIES, "terms"}
+        self._made = {*TABLES, "terms"}
         self._chains: dict[Query, tuple[str, list[str]]] = {}
         self._plans = KeptPlans(connection, len(codes))
         self._lock = fork_safe_lock()

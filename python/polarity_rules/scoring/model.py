@@ -17,6 +17,7 @@ from polarity_rules.project import compiled
 
 _SCORING_TABLES = ("rule_entries", "weight_entries")
 _FINDING_TABLES = ("aspect_entries", "request_entries", "theme_entries")
+TABLES = (*_SCORING_TABLES, *_FINDING_TABLES)
 _SCORING_KINDS = (
     *("rule", "clue", "lexicon", "setting"),
     *("word", "negated", "phrase", "negated_phrase", "stem"),

@@ -11,7 +11,7 @@ import regex
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.languages import Language
-from polarity_rules.languages.base import LISTS
+from polarity_rules.languages.base import JOINER, LISTS
 from polarity_rules.loading.tagging import stored_entries
 from polarity_rules.tokenizing.encoder import Encoder
 from polarity_rules.tokenizing.scanner import locate
@@ -138,7 +138,7 @@ class Reader:
         # No English word is without a plain letter, whichever way its text was garbled.
         is_foreign = self.language.code == "en" and not _PLAIN_LETTER.search(term)
         role = Role.HIDDEN if is_foreign or _NO_WORD.search(term) else self._roles.get(term, role)
-        shown = spelling.strip("\u2060").replace("’", "'").replace("İ", "i").lower()
+        shown = spelling.strip(JOINER).replace("’", "'").replace("İ", "i").lower()
         is_titled = gap != ", " and spelling.istitle()
         return Word(shown, (stem,), role, value, gap, is_titled)
 

@@ -18,8 +18,9 @@ select
     chosen.stars,
     cast(chosen.reviewed_at as date) as day,
     review_scores.label = 'negative' as is_negative,
-    coalesce(chosen.stars <= 2, is_negative) as is_unhappy
+    chosen_keys.is_unhappy
 from chosen
+inner join chosen_keys on chosen.review_key = chosen_keys.review_key
 inner join review_scores on chosen.review_key = review_scores.review_key
 left join page_products on chosen.product = page_products.name;
 
