@@ -165,10 +165,10 @@ def _results(connection: Connection) -> dict[str, tuple[str, str]]:
     A killed run leaves some with no stamp, and those are known by their names and descriptions.
     """
     models, public = sql_files("models").keys() - SOURCES, public_schema(connection)
-    described = relations(connection, public)
+    own, described = own_schema(connection), relations(connection, public)
     wanted = {
         *((public, name) for name in public_models() if described.get(name)),
-        *((own_schema(connection), name) for name in models),
+        *((own, name) for name in models),
         *((stamp.schema, name) for name, stamp in read_stamps(connection).items()),
     }
     interrupted = {model + suffix for model in models for suffix in _DBT_SUFFIXES}

@@ -1,14 +1,14 @@
 """The model: all that scoring needs, from a database, a saved file or a lexicon alone."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.database import results
-from polarity_rules.database.catalog import create_tables
+from polarity_rules.database.catalog import create_tables, table_names
 from polarity_rules.database.connection import Connection, connect, open_database
 from polarity_rules.languages import Language, get_language
 from polarity_rules.model_file import read_model, write_model
@@ -69,7 +69,8 @@ def open_model(source: Path | None, language: str = "en") -> Model:
 
 def stored_model(connection: Connection, name: Path) -> Model:
     """Give the model that dbt built in an open database, with any aspects and themes yet."""
-    tables = [*_SCORING_TABLES, *filter(partial(results.is_built, connection), _FINDING_TABLES)]
+    built = table_names(connection)
+    tables = [*_SCORING_TABLES, *(table for table in _FINDING_TABLES if table in built)]
     notes = results.check(connection, name, *(t for t in tables if t != "theme_entries"))
     of_themes = (
         results.check(connection, name, "theme_entries") if "theme_entries" in tables else []
