@@ -38,7 +38,8 @@ def map_ahead(
     with ThreadPoolExecutor(1) as pool:
         for item in items:
             pending.append(pool.submit(work, item))
-            if len(pending) > ahead:
+            # Holding back a finished result would keep the next step idle at the start.
+            while len(pending) > ahead or (pending and pending[0].done()):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

@@ -18,7 +18,7 @@ def test_results_come_in_order(size):
 def test_only_a_few_items_are_taken_ahead():
     items = count()
     assert next(map_ahead(str, items, ahead=3)) == "0"
-    assert next(items) == 4
+    assert next(items) <= 4
 
 
 def test_a_fault_in_the_work_reaches_the_caller_in_its_turn():

@@ -1,5 +1,6 @@
 """Set up the process that a command runs in."""
 
+import atexit
 import gc
 import io
 import os
@@ -19,6 +20,7 @@ def prepared() -> Iterator[None]:
     """Start fast, print on any terminal, and stop cleanly on a signal."""
     # Tokenizing makes many small lasting objects, which the collector would walk again and again.
     gc.set_threshold(200_000)
+    atexit.register(gc.freeze)  # Nor need it walk them as the process ends.
     # NumPy's idle threads would spin in every command, and save a build less than a second.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -3,13 +3,12 @@
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import click
 
 from polarity_rules.cli import options
 from polarity_rules.cli.group import polarity
-from polarity_rules.cli.terminal import counted, note, progress, say, say_json, say_table
+from polarity_rules.cli.terminal import counted, note, say, say_json, say_table
 from polarity_rules.output import check_output, write_table
 
 _PRINTED_RULES = 20
@@ -67,32 +66,6 @@ def rules(
             say(heading)
             say_table(columns, ([row[name] for name in columns] for row in rows))
     note(notes)
-
-
-@polarity.command()
-@click.argument("file", type=options.PATH)
-@click.option("--out", type=options.PATH, required=True, help="A .csv, .parquet or .jsonl file.")
-@click.option("--no-explanation", is_flag=True, help="Leave that column out, which is quicker.")
-@options.model
-@options.database
-@options.text
-@options.keep
-def score(
-    file: Path, out: Path, no_explanation: bool, model: Path | None, database: Path, **given: Any
-) -> None:
-    """Score each row of FILE, with an explanation. The database is not changed."""
-    from polarity_rules.reading import find_files
-    from polarity_rules.scoring.files import Texts, score_file
-    from polarity_rules.scoring.model import open_model
-
-    check_output(out, [database, *filter(None, [model]), *find_files([file])])
-    with progress() as step:
-        texts = Texts(file, options.read_options(given), step)
-        chosen = open_model(options.model_source(model, database))
-        scored = score_file(chosen, texts, out, explained=not no_explanation)
-    labels = ", ".join(f"{rows:,} {label}" for label, rows in scored.labels.most_common())
-    say(f"Wrote {counted(scored.labels.total(), 'row')} to {out}: {labels}.")
-    note(scored.notes)
 
 
 @polarity.command()

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from importlib.resources import files
 from itertools import count
@@ -48,7 +49,7 @@ _STEMS = """
 _THREAD_ROWS = 2048
 # Below this, planning a query or waking a second thread would cost more than the work.
 _FEW_TOKENS = 5000
-# Between queries DuckDB has no threads of its own. A forked child would lack them, and crash.
+# Between runs DuckDB has no threads of its own. A forked child would lack them, and crash.
 _ONE_THREAD = "set threads = 1; set async_threads = 0"
 
 
@@ -133,15 +134,16 @@ class Engine:
 
     def run(self, query: Query, batches: Iterable[pa.RecordBatch]) -> Iterator[Answer]:
         """Stand each batch's `text` column in place of the stored reviews, and run a query."""
-        return map_ahead(
-            lambda each: self._answer(query, *each),
-            self.encoder.encode_batches(query.sliced(batches)),
-        )
+        encoded = self.encoder.encode_batches(query.sliced(batches))
+        with self._threaded():
+            yield from map_ahead(lambda each: self._answer(query, *each), encoded)
 
     def run_one(self, query: Query, batch: pa.RecordBatch) -> Answer:
         """Like `run`, but with none of the threads that would slow a few texts."""
         with self._lock:
-            return self._answer(query, batch, self.encoder.encode(batch["text"]))
+            encoded = self.encoder.encode(batch["text"])
+            with nullcontext() if _is_few(encoded) else self._threaded():
+                return self._answer(query, batch, encoded)
 
     def _answer(self, query: Query, batch: pa.RecordBatch, encoded: Encoded) -> Answer:
         codes = encoded.codes
@@ -154,17 +156,18 @@ class Engine:
         if "part_ends" in sql:
             for name, column in self._cutter.cut(encoded, self.encoder.spellings)._asdict().items():
                 tokens = tokens.append_column(name, column)
-        if len(terms.values) < _FEW_TOKENS:
+        if _is_few(encoded):
             rows = self._plans.run(sql, tables, tokens)
         else:
-            rows = self._run_in_parallel(sql, tokens)
+            shares = pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS))
+            rows = self._connection.register("batch", shares).execute(sql).to_arrow_table()
         return Answer(batch, encoded, rows, self._spellings)
 
-    def _run_in_parallel(self, sql: str, tokens: pa.Table) -> pa.Table:
-        self._connection.register("batch", pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS)))
+    @contextmanager
+    def _threaded(self) -> Iterator[None]:
         self._connection.execute(f"set threads = {self._threads}")
         try:
-            return self._connection.execute(sql).to_arrow_table()
+            yield
         finally:
             self._connection.execute(_ONE_THREAD)
 
@@ -202,3 +205,7 @@ class Engine:
             chain = ", ".join(f"{name} as (\n{sql}\n)" for name, sql in steps.items())
             self._chains[query] = f"with {chain} from (\n{query.text}\n)", sorted(read - {*steps})
         return self._chains[query]
+
+
+def _is_few(encoded: Encoded) -> bool:
+    return len(encoded.codes.values) < _FEW_TOKENS

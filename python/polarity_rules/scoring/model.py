@@ -11,7 +11,6 @@ from polarity_rules.database import results
 from polarity_rules.database.catalog import create_tables, table_names
 from polarity_rules.database.connection import Connection, connect, open_database
 from polarity_rules.languages import Language, get_language
-from polarity_rules.model_file import read_model, write_model
 from polarity_rules.output import check_output
 from polarity_rules.project import compiled
 
@@ -59,6 +58,8 @@ def open_model(source: Path | None, language: str = "en") -> Model:
     if source is None:
         return _unlearned(None, language, results.NO_DATABASE_NOTE)
     if source.suffix.lower() == ".csv":
+        from polarity_rules.model_file import read_model  # Which has Arrow import pandas.
+
         return Model(read_model(source))
     with open_database(source) as connection:
         if not results.is_built(connection, "weight_entries"):
@@ -81,6 +82,8 @@ def stored_model(connection: Connection, name: Path) -> Model:
 
 def save_model(database: Path, out: Path) -> tuple[int, list[str]]:
     """Write a database's model to a file. Give the number of its entries, and notes on it."""
+    from polarity_rules.model_file import write_model
+
     check_output(out, [database], suffixes=(".csv",))
     with open_database(database) as connection:
         results.check(connection, database, *_FINDING_TABLES)

@@ -1,6 +1,7 @@
-"""The commands that find themes and aspects in new text."""
+"""The commands that find scores, themes and aspects in a file of new text."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,19 +16,28 @@ if TYPE_CHECKING:
     from polarity_rules.scoring.files import Scored, Texts
     from polarity_rules.scoring.model import Model
 
-_shared = options.combined(
+_files = options.combined(
     click.argument("file", type=options.PATH),
     click.option(
         "--out", type=options.PATH, required=True, help="A .csv, .parquet or .jsonl file."
     ),
-    options.model,
-    options.database,
-    options.text,
-    options.keep,
 )
+_shared = options.combined(options.model, options.database, options.text, options.keep)
 
 
 @polarity.command()
+@_files
+@click.option("--no-explanation", is_flag=True, help="Leave that column out, which is quicker.")
+@_shared
+def score(no_explanation: bool, **given: Any) -> None:
+    """Score each row of FILE, with an explanation. The database is not changed."""
+    from polarity_rules.scoring.files import score_file
+
+    _write(partial(score_file, explained=not no_explanation), "row", **given)
+
+
+@polarity.command()
+@_files
 @_shared
 def themes(**given: Any) -> None:
     """Write each statement in FILE, with its kind and theme. The database is not changed."""
@@ -37,6 +47,7 @@ def themes(**given: Any) -> None:
 
 
 @polarity.command()
+@_files
 @_shared
 def aspects(**given: Any) -> None:
     """Write each mention of an aspect in FILE, with its polarity. The database is not changed."""
@@ -54,14 +65,17 @@ def _write(
     database: Path,
     **given: Any,
 ) -> None:
+    from concurrent.futures import ThreadPoolExecutor
+
     from polarity_rules.reading import find_files
     from polarity_rules.scoring.files import Texts
     from polarity_rules.scoring.model import open_model
 
     check_output(out, [database, *filter(None, [model]), *find_files([file])])
-    with progress() as step:
+    with progress() as step, ThreadPoolExecutor(1) as pool:
+        chosen = pool.submit(open_model, options.model_source(model, database))
         texts = Texts(file, options.read_options(given), step)
-        found = write(open_model(options.model_source(model, database)), texts, out)
+        found = write(chosen.result(), texts, out)
     wrote = f"Wrote {counted(found.labels.total(), noun)} to {out}"
     counts = ", ".join(
         f"{rows:,} {name or 'of no kind'}" for name, rows in found.labels.most_common()
