@@ -13,6 +13,7 @@ from polarity_rules.masking import masked
 from polarity_rules.output import printable
 from polarity_rules.report.queries import set_limits, sql
 from polarity_rules.report.rivals import ProductNames
+from polarity_rules.stars import NEUTRAL
 
 Columns = dict[str, list[Any]]
 
@@ -54,6 +55,7 @@ class Figures:
             most_values=most_values,
             most_themes=_MOST_THEMES,
             most_columns=_MOST_COLUMNS,
+            neutral_stars=NEUTRAL,
         )
         self._connection.execute(sql("scope"))
         self._connection.execute(sql("segments"))

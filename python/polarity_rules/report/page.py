@@ -14,6 +14,7 @@ from polarity_rules.report.evidence import Evidence
 from polarity_rules.report.figures import Figures, clipped
 from polarity_rules.report.packing import packed, packed_list
 from polarity_rules.report.reviews import packed_reviews
+from polarity_rules.stars import NEUTRAL
 
 # Mail servers often refuse more than 10 MB.
 _MOST_BYTES = 9_900_000
@@ -54,6 +55,7 @@ def render(selection: Selection, evidence: Evidence, notes: Sequence[str]) -> by
     figures, code = Figures(selection), evidence.language.code
     about = {
         "language": None if code in ("en", "other") else code,
+        "neutral": NEUTRAL,
         "is_scored": evidence.is_scored,
         "unsought": evidence.unsought,
     }

@@ -35,7 +35,7 @@ inner join segments on costs.product = segments.product and segments.start is nu
 where
     page_themes.kind != 'praise'
     or (
-        coalesce(ratings.stars >= least(segments.stars, 3), true)
+        coalesce(ratings.stars >= least(segments.stars, getvariable('neutral_stars')), true)
         and (costs.product, page_themes.theme) not in (select (rivalry.product, rivalry.theme) from rivalry)
     )
 qualify

@@ -35,7 +35,7 @@ function lookup(table, key) {
 }
 
 const [figures, packedReviews] = await Promise.all(["figures-data", "reviews-data"].map(unpacked));
-const { themes, columns } = figures;
+const { themes, columns, neutral } = figures;
 const tables = {
   listed: lookup(figures.listed, "product"),
   rises: lookup(figures.rises, "product"),

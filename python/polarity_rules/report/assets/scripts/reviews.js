@@ -108,8 +108,8 @@ function reviewList(product, theme, some, total, key) {
 
 const RATINGS = new Map([
   ["", ["Any", () => true]],
-  ["low", ["1–2★", ({ stars }) => stars != null && stars <= 2]],
-  ["high", ["4–5★", ({ stars }) => stars >= 4]],
+  ["low", [`1–${neutral - 1}★`, ({ stars }) => stars != null && stars < neutral]],
+  ["high", [`${neutral + 1}–5★`, ({ stars }) => stars > neutral]],
   ...[1, 2, 3, 4, 5].map((wanted) => [`${wanted}`, [`${wanted}★`, ({ stars }) => stars === wanted]]),
 ]);
 

@@ -71,7 +71,7 @@ function explanation(product, period, chosen) {
     .sort((a, b) => clear.has(b) - clear.has(a) || gain(b) - gain(a)).slice(0, MOST_GROWN);
   const against = (figure) => other.reviews > 0 && figure && `, against ${figure} in the ${product.grain}s ${other.label.toLowerCase()}`;
   const sides = [{ label: "Then", segment: period, held }, { label: other.label, segment: other }];
-  const unhappy = held.filter((review) => (review.stars == null ? review.isNegative : review.stars <= 2));
+  const unhappy = held.filter((review) => (review.stars == null ? review.isNegative : review.stars < neutral));
   return h("div.card.findings.unlined.explanation", { id: "explanation" },
     h("h3", periodName(period.start, product.grain)),
     h("p.facts",
