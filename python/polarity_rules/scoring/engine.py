@@ -18,8 +18,8 @@ from polarity_rules.pipeline import fork_safe_lock, map_ahead
 from polarity_rules.project import compiled
 from polarity_rules.scoring.kept_plans import KeptPlans
 from polarity_rules.scoring.model import TABLES, Model
-from polarity_rules.tokenizing.chunks import Places
 from polarity_rules.tokenizing.encoder import Encoded, Encoder
+from polarity_rules.tokenizing.scanner import Places
 from polarity_rules.tokenizing.statements import Cutter
 
 # DuckDB advises a relation, but that would bind the query twice.

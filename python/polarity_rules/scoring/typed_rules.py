@@ -7,7 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.scoring.engine import Answer
-from polarity_rules.tokenizing.chunks import Places
+from polarity_rules.tokenizing.scanner import Places
 
 _REACH = 3
 # What a slot shows. A word's slot shows nothing of its own.

@@ -11,13 +11,11 @@ import pyarrow.compute as pc
 
 from polarity_rules.tokenizing import unspaced
 from polarity_rules.tokenizing.markup import MAY_HOLD_MARKUP, rendered
-from polarity_rules.tokenizing.scanner import NO_FIRST_LETTER
+from polarity_rules.tokenizing.scanner import NO_FIRST_LETTER, Places
 from polarity_rules.tokenizing.unspaced import UNSPACED
 from polarity_rules.tokenizing.voices import MAY_HOLD_VOICES, SIGNS, own_words
 
 Bytes = npt.NDArray[np.uint8]
-Places = npt.NDArray[np.integer]
-
 
 SLICE_BYTES = 250_000
 """Slices of about this size stay in the processor's cache."""

@@ -17,7 +17,6 @@ from polarity_rules.pipeline import map_ahead
 from polarity_rules.tokenizing import scanner
 from polarity_rules.tokenizing.chunks import (
     SLICE_BYTES,
-    Places,
     cut,
     is_one_token,
     own,
@@ -25,17 +24,15 @@ from polarity_rules.tokenizing.chunks import (
     strings,
 )
 from polarity_rules.tokenizing.markup import rendered
-from polarity_rules.tokenizing.scanner import Break
+from polarity_rules.tokenizing.scanner import Places
 from polarity_rules.tokenizing.voices import own_words
 
 _REMEMBERED_BYTES = 8_000_000
 # Scanning a few texts is quicker than cutting them and going through the known chunks, where "few"
 # is this many bytes plus this share of the known ones.
 _FEW_BYTES, _FEW_SHARE = 2000, 0.01
-# A piece is a token's code, or one of these marks, or an emoji's code subtracted from the last.
-_CLAUSE, _SENTENCE, _QUESTION = -1, -2, -3
-_MARKS = {scanner.CLAUSE: _CLAUSE, scanner.SENTENCE: _SENTENCE, scanner.QUESTION: _QUESTION}
-_EMOJI_BASE = _QUESTION
+# A piece is a token's code, or the negative of a mark's kind or of an emoji's code plus this.
+_EMOJI_BASE = max(scanner.QUESTION, scanner.SENTENCE, scanner.CLAUSE)
 # A longer clause is a text with no punctuation, whose words are no weaker for that.
 _LONGEST_CLAUSE = 31
 
@@ -138,9 +135,9 @@ class Encoder:
                 if kind == scanner.WORD:
                     found.append(self._code(typed))
                 elif kind == scanner.EMOJI:
-                    found.append(_EMOJI_BASE - self._code(typed))
+                    found.append(-(_EMOJI_BASE + self._code(typed)))
                 else:
-                    found.append(_MARKS[kind])
+                    found.append(-kind)
             starts.append(len(found))
         return np.array(found, np.int32), np.array(starts)
 
@@ -170,23 +167,18 @@ def _sort_out(pieces: npt.NDArray[np.int32], text_starts: Places) -> tuple[pa.Ar
     others = np.flatnonzero(~is_token)
     starts = text_starts - others.searchsorted(text_starts)
     next_token = others - np.arange(len(others))
-    codes, marks = pieces[is_token], pieces[others]
+    codes, marks = pieces[is_token], -pieces[others]
+    breaks, token_counts = scanner.breaks_at(marks, next_token, starts), starts[1:] - starts[:-1]
 
-    breaks = np.zeros(len(codes) + 1, np.int8)
-    breaks[next_token[marks == _CLAUSE]] = Break.CLAUSE
-    breaks[next_token[(marks == _SENTENCE) | (marks == _QUESTION)]] = Break.SENTENCE
-    breaks[starts] = Break.SENTENCE
-    breaks, token_counts = breaks[:-1], starts[1:] - starts[:-1]
-
-    questions = others[marks == _QUESTION]
-    question_ends = next_token[marks == _QUESTION]
+    is_question = marks == scanner.QUESTION
+    questions, question_ends = others[is_question], next_token[is_question]
     question_ends -= starts[text_starts.searchsorted(questions, "right") - 1]
 
-    is_emoji = marks < _EMOJI_BASE
+    is_emoji = marks > _EMOJI_BASE
     if len(emoji := others[is_emoji]):
         text_ends = starts[text_starts.searchsorted(emoji, "right")]
-        codes = np.insert(codes, text_ends, _EMOJI_BASE - marks[is_emoji])
-        breaks = np.insert(breaks, text_ends, Break.SENTENCE)
+        codes = np.insert(codes, text_ends, marks[is_emoji] - _EMOJI_BASE)
+        breaks = np.insert(breaks, text_ends, scanner.EMOJI_BREAK)
         starts = starts + emoji.searchsorted(text_starts)
     return (
         lists(starts, codes),

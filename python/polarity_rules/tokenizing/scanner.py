@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+import numpy as np
+import numpy.typing as npt
 import regex
 
 from polarity_rules.languages import Language
@@ -19,6 +21,11 @@ class Break(IntEnum):
     NONE = 0
     CLAUSE = 1
     SENTENCE = 2
+
+
+_BREAKS = tuple(Break)
+EMOJI_BREAK = Break.SENTENCE
+"""Each emoji stands alone, after the text's tokens."""
 
 
 class Token(NamedTuple):
@@ -53,6 +60,7 @@ _PIECE = regex.compile(
     rf"({_WORD})|({_EMOJI})|({_QUESTION})|({_SENTENCE})|({_CLAUSE})|([{UNSPACED}]+)", regex.VERSION1
 )
 
+Places = npt.NDArray[np.integer]
 Piece = tuple[int, str, int]
 """A kind, what was typed, and where it starts."""
 
@@ -77,19 +85,31 @@ def pieces(plain: str, language: Language, *, is_spaced: bool = False) -> Iterat
 def scan(text: str, language: Language) -> tuple[list[Token], list[Token]]:
     """Give a text's tokens and its emoji, each in order."""
     plain, offsets = _plain(text)
-    tokens: list[Token] = []
-    emoji: list[Token] = []
-    pending = Break.SENTENCE
+    words, emoji, marks, next_tokens = [], [], [], []
     for kind, typed, start in pieces(plain, language):
         span = offsets[start], offsets[start + len(typed.removeprefix(JOINER))]
         if kind == WORD:
-            tokens.append(Token(language.normalize(typed), *span, pending))
-            pending = Break.NONE
+            words.append((language.normalize(typed), *span))
         elif kind == EMOJI:
-            emoji.append(Token(typed, *span, Break.SENTENCE))
+            emoji.append(Token(typed, *span, EMOJI_BREAK))
         else:
-            pending = max(pending, Break.CLAUSE if kind == CLAUSE else Break.SENTENCE)
-    return tokens, emoji
+            marks.append(kind)
+            next_tokens.append(len(words))
+    found = breaks_at(np.array(marks), np.array(next_tokens, int), np.array([0, len(words)]))
+    breaks = map(_BREAKS.__getitem__, found.tolist())
+    return [Token(*word, before) for word, before in zip(words, breaks, strict=True)], emoji
+
+
+def breaks_at(marks: Places, next_tokens: Places, starts: Places) -> npt.NDArray[np.int8]:
+    """Give the `Break` before each token, from the kind of each mark and the token after it.
+
+    `starts` has each text's first token, and then the number of tokens.
+    """
+    breaks = np.zeros(starts[-1] + 1, np.int8)
+    breaks[next_tokens[marks == CLAUSE]] = Break.CLAUSE
+    breaks[next_tokens[(marks == SENTENCE) | (marks == QUESTION)]] = Break.SENTENCE
+    breaks[starts] = Break.SENTENCE
+    return breaks[:-1]
 
 
 def locate(text: str, spellings: Iterable[str]) -> tuple[list[int], list[int]]:

@@ -15,9 +15,8 @@ import pyarrow.compute as pc
 
 from polarity_rules.languages import Language
 from polarity_rules.languages.base import JOINER, LISTS
-from polarity_rules.tokenizing.chunks import Places
 from polarity_rules.tokenizing.encoder import Encoded, lists
-from polarity_rules.tokenizing.scanner import Break, scan
+from polarity_rules.tokenizing.scanner import Break, Places, scan
 
 # A longer passage than these is halved: where a clause starts, where one might, and anywhere.
 _LONG, _LONGER, _LONGEST = 20, 30, 40
