@@ -50,7 +50,8 @@ _COUNTED = (
     "themes",
 )
 _UNCHANGED_WHEN_PINNED = ("tag:learning", "config.materialized:view", "resource_type:seed")
-_FEW_TOKENS = 6_000_000
+# profiles.yml's memory limit, and how many tokens two models at once can learn from in each MB.
+_MEGABYTES, _TOKENS_PER_MEGABYTE = 2048, 20_000
 _SIZE = re.compile(r"(?i)(\d+(?:\.\d+)?) ?([MGT])i?B")
 
 
@@ -232,14 +233,15 @@ def run_models(
         if is_pinned and is_whole and lacks_only_reviews(connection):
             renew_stamps(connection)
             exclude += _UNCHANGED_WHEN_PINNED
-        is_small = count(connection, "select sum(len(terms)) from review_tokens") < _FEW_TOKENS
+        tokens = count(connection, "select sum(len(terms)) from review_tokens")
     pa.default_memory_pool().release_unused()
     if isinstance(engine, Spark):
         ran = engine.build(draft, options.select, exclude, options.megabytes, progress)
     else:
         limit = {"POLARITY_MEMORY_LIMIT": options.memory_limit} if options.memory_limit else {}
-        # Learning's queries each want all the memory. Otherwise half the time is dbt's own.
-        threads = 2 if is_pinned or is_small else 1
+        # A second model uses the cores while dbt or Python works, unless learning needs the memory.
+        has_room = tokens < _TOKENS_PER_MEGABYTE * (options.megabytes or _MEGABYTES)
+        threads = 2 if is_pinned or has_room else 1
         ran = engine.build(
             draft.path, options.select, {}, limit, progress, exclude=exclude, threads=threads
         )
