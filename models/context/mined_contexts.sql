@@ -7,10 +7,12 @@ with clues as (
 
 occurrences as (
     select
-        *,
-        concat_ws(' ', review_id, position) as place
-    from {{ ref('polarity_rules', 'clue_scores') }}
-    where phrase is null and pattern is not null and word in (select clues.entry from clues)
+        firings.*,
+        concat_ws(' ', reviews.review_id, firings.position) as place
+    from ({{ firings() }}) as firings
+    inner join {{ ref('polarity_rules', 'stg_reviews') }} as reviews
+        on firings.review_key = reviews.review_key
+    where firings.word in (select clues.entry from clues)
 ),
 
 tokens as (

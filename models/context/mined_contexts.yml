@@ -9,16 +9,32 @@ unit_tests:
     given:
       - input: ref('polarity_rules', 'rule_entries')
         rows: [{kind: clue, entry: good}, {kind: clue, entry: bad}]
-      - input: ref('polarity_rules', 'clue_scores')
+      - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_id,review_key,position,word,prior_polarity,contextual_polarity,pattern,rule_id,is_negated
-          a,1,3,good,positive,negative,not _ *,r1,true
-          a,1,2,very,positive,negative,not *,,true
-          b,2,3,good,positive,negative,not _ *,r1,true
-          b,2,4,bad,negative,negative,,,false
-          c,3,1,good,positive,positive,* very,,false
-          c,3,4,bad,negative,positive,not *,,true
+          review_key,position,feature_key,rule_key,word_contribution,is_negated
+          1,3,3,1,-1,true
+          1,2,2,2,-1,true
+          2,3,3,1,-1,true
+          2,4,4,,-1,false
+          3,1,3,3,1,false
+          3,4,4,2,1,true
+      - input: ref('polarity_rules', 'coded_features')
+        format: csv
+        rows: |
+          feature_key,word,prior_polarity
+          2,very,positive
+          3,good,positive
+          4,bad,negative
+      - input: ref('polarity_rules', 'coded_rules')
+        format: csv
+        rows: |
+          rule_key,pattern,positive_rule_id
+          1,not _ *,r1
+          2,not *,
+          3,* very,
+      - input: ref('polarity_rules', 'stg_reviews')
+        rows: [{review_key: 1, review_id: a}, {review_key: 2, review_id: b}, {review_key: 3, review_id: c}]
       - input: ref('polarity_rules', 'stg_tokens')
         format: csv
         rows: |

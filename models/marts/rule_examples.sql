@@ -5,8 +5,7 @@ with reviews as (
 ),
 
 firings as (
-    select * from {{ ref('polarity_rules', 'clue_scores') }}
-    where pattern is not null and phrase is null
+    {{ firings() }}
 ),
 
 rules as (

@@ -38,14 +38,23 @@ unit_tests:
           - {review_key: 2, text_key: 2, terms: "[3, 1, 2, 4, 5]"}
           - {review_key: 3, text_key: 3, terms: "[1, 6]"}
           - {review_key: 4, text_key: 4, terms: "[1, 7]"}
-      - input: ref('polarity_rules', 'clue_scores')
+      - input: ref('polarity_rules', 'clues')
         format: csv
         rows: |
-          review_key,position,word,rule_id,pattern,prior_polarity,contextual_polarity
-          1,2,good,r,not *,positive,negative
-          2,3,good,r,not *,positive,negative
-          3,2,nice,r,not *,positive,negative
-          4,2,perfect,r,not *,positive,negative
+          review_key,position,feature_key,rule_key,word_contribution
+          1,2,1,1,-1
+          2,3,1,1,-1
+          3,2,2,1,-1
+          4,2,3,1,-1
+      - input: ref('polarity_rules', 'coded_features')
+        format: csv
+        rows: |
+          feature_key,word,prior_polarity
+          1,good,positive
+          2,nice,positive
+          3,perfect,positive
+      - input: ref('polarity_rules', 'coded_rules')
+        rows: [{rule_key: 1, pattern: not *, positive_rule_id: r}]
       - input: ref('polarity_rules', 'shifter_rules')
         rows:
           - {rule_id: r, pattern: not *}
