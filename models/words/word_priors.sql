@@ -22,31 +22,31 @@ examples as (
     where is_positive is not null
 ),
 
-positions as (
-    {{ example_positions('examples') }}
+-- Sorting each text's terms brings the repeats together, which is quicker than a `distinct` over all.
+texts as (
+    select
+        examples.*,
+        array_sort(tokens.terms) as terms
+    from {{ ref('polarity_rules', 'stg_tokens') }} as tokens
+    inner join examples on tokens.review_key = examples.review_key
 ),
 
 presences as (
-    select distinct
-        review_key,
-        code
-    from positions
+    select * from ({{ token_positions('texts') }}) as positions
+    where code is distinct from {{ element('terms', 'position - 1') }}
 ),
 
 counts as (
     select
-        presences.code as term_code,
-        count(*) filter (where examples.is_positive) as positive_reviews,
-        count(*) filter (where not examples.is_positive) as negative_reviews,
-        {{ rounded('sum(case when examples.is_positive then examples.count_weight else 0 end)') }}
-            as positive_count,
-        {{ rounded('sum(case when examples.is_positive then 0 else examples.count_weight end)') }}
-            as negative_count
+        code as term_code,
+        count(*) filter (where is_positive) as positive_reviews,
+        count(*) filter (where not is_positive) as negative_reviews,
+        {{ rounded('sum(case when is_positive then count_weight else 0 end)') }} as positive_count,
+        {{ rounded('sum(case when is_positive then 0 else count_weight end)') }} as negative_count
     from presences
-    inner join examples on presences.review_key = examples.review_key
-    group by presences.code
+    group by code
     -- A known author counts once, however many texts they wrote.
-    having count(distinct examples.author_key) + count(*) - count(examples.author_key) >= {{ min_texts() }}
+    having count(distinct author_key) + count(*) - count(author_key) >= {{ min_texts() }}
 ),
 
 valued as (
