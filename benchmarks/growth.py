@@ -36,7 +36,8 @@ def variants(reviews: pa.Table, copies: int) -> Iterator[pa.Table]:
             swapped = np.flatnonzero(chance.random(len(order)) < SWAPPED_SHARE)
             order[swapped] = chance.permutation(swapped)
             mixed = pa.ListArray.from_arrays(words.offsets, words.values.take(order))
-            yield pa.table({"stars": batch["stars"], "text": pc.binary_join(mixed, " ")})
+            texts = pc.binary_join(mixed, " ")
+            yield pa.table(batch).set_column(batch.schema.get_field_index("text"), "text", texts)
 
 
 class Benchmark:
@@ -45,7 +46,7 @@ class Benchmark:
     def __init__(self, arguments: argparse.Namespace, folder: Path) -> None:
         self.folder, self.database = folder, folder / "growth.duckdb"
         file = corpus(arguments, "hotels.train", folder)
-        self.reviews = pq.read_table(file, columns=["stars", "text"])
+        self.reviews = pq.read_table(file, columns=["stars", "text", "product", "date"])
         self.medians = partial(medians, arguments.runs)
         self.build = [*POLARITY, "build", "--db", self.database, "--memory-limit", "4GB"]
         self.whole: Run | None = None
