@@ -14,6 +14,11 @@
     {%- endif -%}
 {%- endmacro %}
 
+{#- The end of such a model's query. Rows that are stored in order take far less room. -#}
+{% macro in_order(columns='review_key, position') -%}
+    {{- 'order by ' ~ columns if polarity_rules.is_batched() -}}
+{%- endmacro %}
+
 {% macro is_batched() -%}
     {{- return(polarity_rules.is_building() and target.type == 'duckdb') -}}
 {%- endmacro %}

@@ -102,5 +102,4 @@ from spans
 inner join blocks on {{ is_within('spans', 'blocks') }}
 inner join codes on spans.precedence = codes.precedence
 inner join reviews on spans.review_key = reviews.review_key
--- In the order of the reviews, the table takes half the room.
-order by spans.review_key, spans.position
+{{ in_order('spans.review_key, spans.position') }}

@@ -47,3 +47,5 @@ select
     {{ clarity('1 - abs(similarity - 0.7e0)', 'score', 'token_count', 'rating_sign * score >= 0') }}
         as clarity
 from in_context
+-- In the order of the reviews, the table takes half the room.
+order by review_key, theme_id

@@ -1,5 +1,5 @@
 -- How many discordant windows match each pattern, where two or more do.
-{{ config(materialized='view') }}
+{{ config(materialized='ephemeral') }}
 {%- set passes = counting_passes() | int %}
 
 with masks as (

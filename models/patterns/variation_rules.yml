@@ -27,14 +27,15 @@ unit_tests:
     model: variation_rules
     given:
       - input: ref('polarity_rules', 'repeated_patterns')
-        format: csv
+        format: sql
         rows: |
-          review_polarity,mask,c1,c2,c3,c4,c5,c6,frequency
-          negative,32,21,0,0,0,0,0,6
-          negative,16,0,22,0,0,0,0,5
-          negative,8,0,0,23,0,0,0,4
-          negative,39,21,0,0,24,25,23,2
-          positive,2,0,0,0,0,25,0,5
+          select * from (values
+              ('negative', 32, 21, 0, 0, 0, 0, 0, 6),
+              ('negative', 16, 0, 22, 0, 0, 0, 0, 5),
+              ('negative', 8, 0, 0, 23, 0, 0, 0, 4),
+              ('negative', 39, 21, 0, 0, 24, 25, 23, 2),
+              ('positive', 2, 0, 0, 0, 0, 25, 0, 5)
+          ) as patterns (review_polarity, mask, c1, c2, c3, c4, c5, c6, frequency)
       - {input: "ref('polarity_rules', 'build_settings')", rows: [{min_weight: 4}]}
       - input: source('polarity_rules', 'vocabulary')
         format: csv

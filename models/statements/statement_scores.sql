@@ -139,3 +139,4 @@ select
     is_question,
     (points > 0 and has_praise) or (points < 0 and has_complaint) as is_opinion
 from shared
+{{ in_order() }}

@@ -1,4 +1,8 @@
 -- Each feature's smoothed log-odds between the classes, if enough different people use it.
+{#- There are many more pairs than words, so a pair needs more evidence. Those whose log-odds are
+    near 0, such as "of the", would be a tenth of the fit's work and add nothing. #}
+{%- set pair_min_z, pair_min_log_odds = 0.7, 0.3 %}
+
 with examples as (
     select
         *,
@@ -67,6 +71,13 @@ estimated as (
         *,
         {{ rounded(log_odds('positive_count', 'negative_count')) }} as log_odds
     from counts
+),
+
+tested as (
+    select
+        *,
+        {{ rounded(log_odds_z('log_odds', 'positive_count', 'negative_count')) }} as z
+    from estimated
 )
 
 select
@@ -76,5 +87,6 @@ select
     is_negated,
     support,
     log_odds,
-    {{ rounded(log_odds_z('log_odds', 'positive_count', 'negative_count')) }} as z
-from estimated
+    z
+from tested
+where first_code = 0 or abs(z) > {{ pair_min_z }} and abs(log_odds) > {{ pair_min_log_odds }}

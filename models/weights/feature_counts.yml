@@ -1,6 +1,6 @@
 models:
   - name: feature_counts
-    description: One row per fit and feature.
+    description: One row per fit and word, and per pair that leans one way.
     columns:
       - {name: support, description: How often it occurs in the examples.}
 

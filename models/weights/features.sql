@@ -9,9 +9,8 @@
 {%- set guessed_negation = -0.15 %}
 {#- Pairs and topics are many and fit noise easily, so their width is 1, and that of other words more. #}
 {%- set word_width = 1.4 %}
-{#- There are many more pairs than words, so a pair needs more evidence. Those whose log-odds are
-    near 0, such as "of the", would be a tenth of the work and add nothing. #}
-{%- set word_min_z, phrase_min_z, phrase_min_log_odds = 0.5, 0.7, 0.3 %}
+{#- A word outside the lexicon needs this z to be learned. #}
+{%- set word_min_z = 0.5 %}
 
 with priors as (
     select * from {{ ref('polarity_rules', 'word_priors') }}
@@ -89,9 +88,7 @@ phrases as (
     inner join priors as first on counts.first_code = first.term_code
     inner join priors as second on counts.term_code = second.term_code
     where
-        abs(counts.z) > {{ phrase_min_z }}
-        and abs(counts.log_odds) > {{ phrase_min_log_odds }}
-        and first.word_class not in ('barred', 'forced')
+        first.word_class not in ('barred', 'forced')
         and second.word_class not in ('barred', 'forced', 'identity')
         and not second.is_negator
         and (not counts.is_negated or first.word_class != 'function' or second.word_class != 'function')

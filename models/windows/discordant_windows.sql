@@ -1,4 +1,6 @@
 -- The first paper's windows, around each clue whose prior polarity opposes its review's.
+{{ config(materialized='view') }}
+
 with reviews as (
     select
         review_key,

@@ -1,6 +1,4 @@
 -- The word lists, extended by the negators, contrast words and intensifiers that were mined.
-{{ config(materialized='view') }}
-
 with listed as (
     select * from {{ source('polarity_rules', 'influencers') }}
 ),
