@@ -145,7 +145,7 @@ def describe(connection: Connection, entry: Mapping[str, Any]) -> None:
 
 def drop_relations(connection: Connection, schema: str, names: Container[str]) -> None:
     """Drop those of a schema's tables and views that have one of these names."""
-    for name, kind in _kinds(connection, schema).items():
+    for name, kind, _ in _listed(connection, schema):
         if name in names:
             connection.execute(f"drop {kind} {qualified(connection, schema)}.{name}")
 
@@ -164,27 +164,26 @@ def _results(connection: Connection) -> dict[str, tuple[str, str]]:
 
     A killed run leaves some with no stamp, and those are known by their names and descriptions.
     """
-    models, public = sql_files("models").keys() - SOURCES, public_schema(connection)
-    own, described = own_schema(connection), relations(connection, public)
-    wanted = {
-        *((public, name) for name in public_models() if described.get(name)),
-        *((own, name) for name in models),
-        *((stamp.schema, name) for name, stamp in read_stamps(connection).items()),
-    }
+    own, public = own_schema(connection), public_schema(connection)
+    stamped = {(stamp.schema, name) for name, stamp in read_stamps(connection).items()}
+    models = sql_files("models").keys() - SOURCES
     interrupted = {model + suffix for model in models for suffix in _DBT_SUFFIXES}
     return {
         name: (kind, schema)
-        for schema in {public, *(schema for schema, _ in wanted)}
-        for name, kind in _kinds(connection, schema).items()
-        if (schema, name) in wanted or name in interrupted
+        for schema in {own, public, *(schema for schema, _ in stamped)}
+        for name, kind, description in _listed(connection, schema)
+        if (schema, name) in stamped
+        or name in interrupted
+        or (name in models and schema == own)
+        or (name in models and schema == public and description and name in public_models())
     }
 
 
-def _kinds(connection: Connection, schema: str) -> dict[str, str]:
-    found = connection.execute(
-        "select table_name, if(table_type = 'VIEW', 'view', 'table') "
+def _listed(connection: Connection, schema: str) -> list[tuple[str, str, str | None]]:
+    """Give the name, kind and description of each of a schema's relations."""
+    return connection.execute(
+        "select table_name, if(table_type = 'VIEW', 'view', 'table'), table_comment "
         f"from information_schema.tables where table_catalog = {CATALOG} "
         "and lower(table_schema) = lower(?)",
         [schema],
-    )
-    return dict(found.fetchall())
+    ).fetchall()
