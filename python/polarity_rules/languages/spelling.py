@@ -4,8 +4,8 @@ import re
 import unicodedata
 from itertools import product
 
-STRETCH = re.compile(r"([^\W\d_])\1\1+")
-"""A letter typed three times or more."""
+STRETCH = re.compile(r"(.)\1\1(?<=[^\W\d_])\1*")
+"""A letter typed three times or more. It is quicker to ask last whether it is a letter."""
 
 _APOSTROPHES = re.compile("[’‘‛ʼ＇′´`]")
 # Ligatures, wide and narrow forms, and fancy fonts. NFKC would also take apart ½, ㅋ and Thai ำ.

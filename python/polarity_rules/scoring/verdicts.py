@@ -71,7 +71,7 @@ def _lines(answer: Answer, texts: pa.Table, clues: pa.Table) -> pa.Array:
     shown = np.bincount(keys, minlength=len(texts))
     starts = np.append(0, shown.cumsum()).astype(np.int32)
     # A word comes before the phrase that it ends.
-    order = (2 * places + is_phrase).argsort()
+    order = (2 * places + is_phrase).argsort(kind="stable")
     lines = pc.binary_join(pa.ListArray.from_arrays(starts, pieces.take(order)), "; ")
 
     # The clues that are not shown are summed, so that the line adds up.

@@ -67,7 +67,8 @@ Piece = tuple[int, str, int]
 
 def pieces(plain: str, language: Language, *, is_spaced: bool = False) -> Iterator[Piece]:
     """Give the pieces of a text with no markup. `is_spaced` says that ICU has been over it."""
-    for match in _PIECE.finditer(plain):
+    # Letting other threads in at each match would cost more than the match.
+    for match in _PIECE.finditer(plain, concurrent=False):
         kind, typed, start = match.lastindex, match[0], match.start()
         if kind == WORD:
             parts = language.split(typed)
