@@ -28,14 +28,14 @@ def batched(items: Iterable[Item], size: Callable[[Item], int], full: int) -> It
 
 
 def map_ahead(
-    work: Callable[[Item], Result], items: Iterable[Item], ahead: int = 2
+    work: Callable[[Item], Result], items: Iterable[Item], ahead: int = 2, threads: int = 1
 ) -> Iterator[Result]:
     """Like `map`, but work in another thread while the caller uses the last result.
 
-    Items are worked on one at a time and in order, so `work` may keep state.
+    With one thread, items are worked on one at a time and in order, so `work` may keep state.
     """
     pending: deque[Future[Result]] = deque()
-    with ThreadPoolExecutor(1) as pool:
+    with ThreadPoolExecutor(threads) as pool:
         for item in items:
             pending.append(pool.submit(work, item))
             # Holding back a finished result would keep the next step idle at the start.

@@ -1,4 +1,5 @@
 from itertools import count
+from threading import Event
 
 import pytest
 
@@ -13,6 +14,15 @@ def test_a_batch_ends_when_it_is_full():
 @pytest.mark.parametrize("size", [0, 1, 10])
 def test_results_come_in_order(size):
     assert list(map_ahead(str, range(size))) == list(map(str, range(size)))
+
+
+def test_two_threads_work_at_once_and_keep_the_order():
+    second_is_done = Event()
+
+    def work(item):
+        return second_is_done.set() if item else second_is_done.wait(60)
+
+    assert list(map_ahead(work, range(2), threads=2)) == [True, None]
 
 
 def test_only_a_few_items_are_taken_ahead():

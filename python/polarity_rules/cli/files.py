@@ -71,10 +71,13 @@ def _write(
     from polarity_rules.scoring.files import Texts
     from polarity_rules.scoring.model import open_model
 
-    check_output(out, [database, *filter(None, [model]), *find_files([file])])
+    inputs = [database, *filter(None, [model]), *find_files([file])]
+    # DuckDB does these two while Python opens the file.
     with progress() as step, ThreadPoolExecutor(1) as pool:
+        checked = pool.submit(check_output, out, inputs)
         chosen = pool.submit(open_model, options.model_source(model, database))
         texts = Texts(file, options.read_options(given), step)
+        checked.result()
         found = write(chosen.result(), texts, out)
     wrote = f"Wrote {counted(found.labels.total(), noun)} to {out}"
     counts = ", ".join(

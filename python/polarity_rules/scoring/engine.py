@@ -2,7 +2,8 @@
 
 import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cached_property
 from importlib.resources import files
 from itertools import count
@@ -47,6 +48,8 @@ _STEMS = """
 """
 # DuckDB gives each thread this many rows of a batch at a time.
 _THREAD_ROWS = 2048
+# Some steps of a query keep only one core busy. More at once would cost a batch's memory each.
+_QUERIES_AT_ONCE = 2
 # Below this, planning a query or waking a second thread would cost more than the work.
 _FEW_TOKENS = 5000
 # Between runs DuckDB has no threads of its own. A forked child would lack them, and crash.
@@ -58,6 +61,8 @@ class Query(NamedTuple):
 
     text: str
     models: tuple[str, ...]
+    needs_parts: bool = False
+    """Whether it reads where the texts are cut into statements."""
     batch_bytes: int | None = None
     """How much text it takes at a time, if a usual batch would need too much memory."""
 
@@ -135,37 +140,50 @@ class Engine:
     def run(self, query: Query, batches: Iterable[pa.RecordBatch]) -> Iterator[Answer]:
         """Stand each batch's `text` column in place of the stored reviews, and run a query."""
         encoded = self.encoder.encode_batches(query.sliced(batches))
-        with self._threaded():
-            yield from map_ahead(lambda each: self._answer(query, *each), encoded)
+        coded = ((batch, each, self._tokens(query, each)) for batch, each in encoded)
+        with self._threaded(_QUERIES_AT_ONCE), ThreadPoolExecutor(1) as pool:
+            chain = pool.submit(self._chain, query)  # While the first texts are tokenized.
+
+            def answer(given: tuple[pa.RecordBatch, Encoded, pa.Table]) -> Answer:
+                (batch, each, tokens), (sql, _) = given, chain.result()
+                return Answer(batch, each, self._rows(sql, tokens), self._spellings)
+
+            yield from map_ahead(answer, coded, threads=_QUERIES_AT_ONCE)
 
     def run_one(self, query: Query, batch: pa.RecordBatch) -> Answer:
         """Like `run`, but with none of the threads that would slow a few texts."""
         with self._lock:
             encoded = self.encoder.encode(batch["text"])
-            with nullcontext() if _is_few(encoded) else self._threaded():
-                return self._answer(query, batch, encoded)
+            tokens, (sql, tables) = self._tokens(query, encoded), self._chain(query)
+            if len(encoded.codes.values) < _FEW_TOKENS:
+                rows = self._plans.run(sql, tables, tokens)
+            else:
+                with self._threaded():
+                    rows = self._rows(sql, tokens)
+            return Answer(batch, encoded, rows, self._spellings)
 
-    def _answer(self, query: Query, batch: pa.RecordBatch, encoded: Encoded) -> Answer:
+    def _tokens(self, query: Query, encoded: Encoded) -> pa.Table:
+        """Give what a query reads in place of `stg_tokens`."""
         codes = encoded.codes
-        terms = pa.ListArray.from_arrays(codes.offsets, self._coded(codes.values))
-        tokens = pa.table(
-            [np.arange(len(batch), dtype=np.int32), terms, encoded.breaks, encoded.clause_lengths],
-            ["review_key", "terms", "breaks", "clause_lengths"],
-        )
-        sql, tables = self._chain(query)
-        if "part_ends" in sql:
-            for name, column in self._cutter.cut(encoded, self.encoder.spellings)._asdict().items():
-                tokens = tokens.append_column(name, column)
-        if _is_few(encoded):
-            rows = self._plans.run(sql, tables, tokens)
-        else:
-            shares = pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS))
-            rows = self._connection.register("batch", shares).execute(sql).to_arrow_table()
-        return Answer(batch, encoded, rows, self._spellings)
+        columns = {
+            "review_key": np.arange(len(codes), dtype=np.int32),
+            "terms": pa.ListArray.from_arrays(codes.offsets, self._coded(codes.values)),
+            "breaks": encoded.breaks,
+            "clause_lengths": encoded.clause_lengths,
+        }
+        if query.needs_parts:
+            columns |= self._cutter.cut(encoded, self.encoder.spellings)._asdict()
+        return pa.table(columns)
+
+    def _rows(self, sql: str, tokens: pa.Table) -> pa.Table:
+        with self._connection.cursor() as cursor:
+            cursor.register("batch", pa.Table.from_batches(tokens.to_batches(_THREAD_ROWS)))
+            return cursor.execute(sql).to_arrow_table()
 
     @contextmanager
-    def _threaded(self) -> Iterator[None]:
-        self._connection.execute(f"set threads = {self._threads}")
+    def _threaded(self, callers: int = 1) -> Iterator[None]:
+        """Give DuckDB threads for the cores that its callers leave. Its count includes one."""
+        self._connection.execute(f"set threads = {max(1, self._threads - callers + 1)}")
         try:
             yield
         finally:
@@ -205,7 +223,3 @@ class Engine:
             chain = ", ".join(f"{name} as (\n{sql}\n)" for name, sql in steps.items())
             self._chains[query] = f"with {chain} from (\n{query.text}\n)", sorted(read - {*steps})
         return self._chains[query]
-
-
-def _is_few(encoded: Encoded) -> bool:
-    return len(encoded.codes.values) < _FEW_TOKENS

@@ -18,6 +18,7 @@ MENTIONS = Query(
     order by review_key, position
     """,
     ("aspect_mentions",),
+    needs_parts=True,
 )
 _FIELDS = {
     "aspect": pa.string(),

@@ -20,6 +20,7 @@ STATEMENTS = Query(
     order by review_key, position
     """,
     ("statement_themes", "coded_themes"),
+    needs_parts=True,
     # Each statement is weighed against every theme that shares a word with it.
     batch_bytes=1_500_000,
 )

@@ -9,7 +9,9 @@ from support import query
 
 COLUMNS = "position, length, score, is_question, is_opinion"
 STATEMENTS = Query(
-    f"select {COLUMNS} from statement_scores order by review_key, position", ("statement_scores",)
+    f"select {COLUMNS} from statement_scores order by review_key, position",
+    ("statement_scores",),
+    needs_parts=True,
 )
 
 
