@@ -37,7 +37,7 @@ windows as (
     )
 ),
 
-uses as (
+candidates as (
     select
         windows.author_key,
         windows.code_0 as code_before,
@@ -46,19 +46,16 @@ uses as (
         {%- for name, column in (('entry', 'term'), ('wording', 'word'), ('stems', 'stem')) %}
             concat_ws(' ', word_1.{{ column }}, word_2.{{ column }}, word_3.{{ column }}) as {{ name }},
         {%- endfor %}
-        coalesce(word_3.kind, word_2.kind, word_1.kind) as kind,
-        'none' not in (word_1.kind, coalesce(word_2.kind, ''), coalesce(word_3.kind, '')) as is_content
+        coalesce(word_3.kind, word_2.kind, word_1.kind) as kind
     from windows
     inner join {{ numbers('lengths', 1, 3) }}
         on lengths.n = 1 or windows.code_3 > 0 or (lengths.n = 2 and windows.code_2 > 0)
     inner join words as word_1 on windows.code_1 = word_1.code
     left join words as word_2 on case when lengths.n >= 2 then windows.code_2 end = word_2.code
     left join words as word_3 on case when lengths.n >= 3 then windows.code_3 end = word_3.code
-),
-
-candidates as (
-    select * from uses
-    where is_content or wording in (select joined.wording from joined)
+    where
+        'none' not in (word_1.kind, coalesce(word_2.kind, ''), coalesce(word_3.kind, ''))
+        or concat_ws(' ', word_1.word, word_2.word, word_3.word) in (select joined.wording from joined)
 ),
 
 contexts as (

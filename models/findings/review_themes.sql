@@ -22,14 +22,23 @@ best as (
     group by review_key, theme_id
 ),
 
+-- Lengths are taken before the join, which would copy each list.
+texts as (
+    select
+        review_key,
+        text_key,
+        {{ item_count('breaks') }} as token_count
+    from {{ source('polarity_rules', 'review_tokens') }}
+),
+
 in_context as (
     select
         best.*,
         texts.text_key,
-        {{ item_count('texts.terms') }} as token_count,
+        texts.token_count,
         {{ star_sign('reviews.stars') }} as rating_sign
     from best
-    inner join {{ source('polarity_rules', 'review_tokens') }} as texts on best.review_key = texts.review_key
+    inner join texts on best.review_key = texts.review_key
     inner join {{ source('polarity_public', 'reviews') }} as reviews on best.review_key = reviews.review_key
 )
 

@@ -11,7 +11,7 @@ unit_tests:
       - input: source('polarity_public', 'reviews')
         rows: [{review_key: 1, stars: 5}]
       - input: source('polarity_rules', 'review_tokens')
-        rows: [{review_key: 1, text_key: 1, terms: "[1, 2]"}]
+        rows: [{review_key: 1, text_key: 1, breaks: "[2, 0]"}]
       - input: ref('polarity_rules', 'statements')
         format: csv
         rows: |
