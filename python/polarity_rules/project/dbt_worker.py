@@ -75,6 +75,7 @@ def _serve(target: str, scratch: str, replies: TextIO) -> None:
     # A command leaves what it compiled in the manifest, so each parse serves only one.
     ready = {("polarity.duckdb", "{}"): parse("polarity.duckdb", "{}")}
     gc.freeze()
+    gc.set_threshold(200_000)
     gc.enable()
     while request := requests.get():
         settings = request["file"], request["variables"]
