@@ -116,8 +116,10 @@ models:
       aspect_entries:
         <<: *learning
         +materialized: table
-      aspect_mentions:
-        <<: [*public, *per_review]
+      aspect_spans: *per_review
+      aspect_mentions: &public_view
+        <<: *public
+        +materialized: view
     themes:
       request_entries:
         +materialized: view
@@ -150,9 +152,7 @@ models:
     marts:
       <<: *public
       # Large, and seldom read.
-      theme_trends: &public_view
-        <<: *public
-        +materialized: view
+      theme_trends: *public_view
       theme_quotes: *public_view
       attribute_themes: *public_view
       attribute_theme_changes: *public_view

@@ -12,30 +12,20 @@ models:
       - {name: statement_position, data_type: int, description: The first token of the statement that it is in.}
 
 unit_tests:
-  - name: phrases_that_touch_are_one_mention_with_the_score_of_its_statement
+  - name: a_mention_has_the_score_of_its_statement
     model: aspect_mentions
     given:
-      # "good wine list, room. bad room service": 1 wine, 2 list, 3 room, 4 service.
-      - input: ref('polarity_rules', 'stg_tokens')
+      - input: ref('polarity_rules', 'aspect_spans')
         rows:
-          - {review_key: 1, terms: "[9, 1, 2, 3, 8, 3, 4]", breaks: "[2, 0, 0, 1, 2, 0, 0]"}
-      - input: ref('polarity_rules', 'stg_reviews')
-        rows:
-          - {review_key: 1, review_id: a}
+          - {review_key: 1, aspect: wine, statement_position: 1}
+          - {review_key: 1, aspect: room, statement_position: 5}
       - input: ref('polarity_rules', 'statement_scores')
         rows:
-          - {review_key: 1, position: 1, length: 4, score: 1.5}
-          - {review_key: 1, position: 5, length: 3, score: -2}
-      - input: ref('polarity_rules', 'aspect_codes')
-        format: sql
-        rows: |
-          select *, 0 as term_3, 0 as term_4
-          from (values (3, 4, 2, 1, 'room service'), (3, 0, 1, 2, 'room'), (1, 0, 1, 3, 'wine'), (2, 0, 1, 4, 'list'))
-          as codes (term_1, term_2, length, precedence, aspect)
+          - {review_key: 1, position: 1, score: 1.5}
+          - {review_key: 1, position: 5, score: -2}
+      - input: ref('polarity_rules', 'stg_reviews')
+        rows: [{review_key: 1, review_id: a}]
     expect:
-      format: csv
-      rows: |
-        aspect,position,length,polarity,score,statement_position
-        wine,2,2,positive,1.5,1
-        room,4,1,positive,1.5,1
-        room service,6,2,negative,-2,5
+      rows:
+        - {review_id: a, aspect: wine, polarity: positive, score: 1.5}
+        - {review_id: a, aspect: room, polarity: negative, score: -2}

@@ -14,11 +14,12 @@ HEADER = ("review_id", "stars", "text")
 # A row that is computed again loses this mark.
 MARK = """
     update review_scores set score = 99 where review_id = 'ex-0007';
-    update aspect_mentions set score = 99 where review_id = 'ex-0001';
+    update polarity_rules.aspect_spans set length = 99
+    where review_key in (select review_key from reviews where review_id = 'ex-0001');
 """
 MARKED = """
     select distinct 99 from review_scores where score = 99
-    union all select distinct 99 from aspect_mentions where score = 99
+    union all select distinct 99 from aspect_mentions where length = 99
 """
 
 

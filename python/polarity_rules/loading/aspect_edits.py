@@ -12,7 +12,7 @@ from polarity_rules.tokenizing.scanner import scan
 
 _COLUMNS = ("action", "entry", "aspect", "reason")
 _ACTIONS = ("merge", "rename", "add", "veto")
-# The most terms that aspect_mentions matches.
+# The most terms that aspect_spans matches.
 _LONGEST = 4
 
 Edit = tuple[str, str, str | None, str]
