@@ -34,11 +34,7 @@ targets as (
 matched as (
     select
         targets.*,
-        clues.is_listed,
-        -- The words in the rule's gap.
-        case when targets.gap >= 1 then {{ element('targets.terms', 'targets.position - 1') }} end
-            as near_code,
-        case when targets.gap >= 2 then {{ element('targets.terms', 'targets.position - 2') }} end as far_code
+        clues.is_listed
     from targets
     inner join clues on {{ element('targets.terms', 'targets.position') }} = clues.term_code
     where
@@ -56,13 +52,16 @@ matched as (
 ),
 
 -- A negator spends itself on a lexicon word in its gap: "not bad at all" negates only "bad".
+-- With no gap, both joins find the word itself, which spends nothing.
 candidates as (
     select
         matched.*,
-        not matched.is_listed and (near.is_listed or far.is_listed) is true as is_spent
+        not matched.is_listed and (near.is_listed or far.is_listed) as is_spent
     from matched
-    left join clues as near on matched.near_code = near.term_code
-    left join clues as far on matched.far_code = far.term_code
+    inner join clues as near
+        on {{ element('matched.terms', 'matched.position - least(matched.gap, 1)') }} = near.term_code
+    inner join clues as far
+        on {{ element('matched.terms', 'matched.position - matched.gap') }} = far.term_code
 ),
 
 best as (

@@ -24,7 +24,7 @@ select
     shown.position,
     shown.is_phrase,
     shown.points / 1e4 as contribution,
-    coded_rules.pattern
+    -- A join would look it up for every clue, before the cutoffs.
+    (select coded_rules.pattern from coded_rules where coded_rules.rule_key = shown.rule_key) as pattern
 from clues_by_strength as shown
 inner join cutoffs on shown.review_key = cutoffs.review_key and shown.strength >= cutoffs.strength
-left join coded_rules on shown.rule_key = coded_rules.rule_key
