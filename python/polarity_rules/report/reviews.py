@@ -29,9 +29,9 @@ def packed_reviews(
     """Give each review as the page's script reads it, the most needed first."""
     set_limits(selection.connection, most_text=_MOST_TEXT, longest_review=_LONGEST_REVIEW)
     encoder = Encoder(language)
-    for batch in selection.connection.sql(sql("reviews")).to_arrow_table().to_batches(_BATCH_ROWS):
-        typed = batch["text"].cast(pa.string())
-        codes = encoder.encode(typed).codes
+    batches = selection.connection.sql(sql("reviews")).to_arrow_table().to_batches(_BATCH_ROWS)
+    for batch, encoded in encoder.encode_batches(batches):
+        typed, codes = batch["text"].cast(pa.string()), encoded.codes
         all_codes, firsts = codes.values.to_numpy().data, codes.offsets.to_pylist()
         # Arrow tells in bulk which few texts have anything to strip.
         are_plain = pc.equal(chunks.plain(typed), typed).to_pylist()
