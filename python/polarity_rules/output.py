@@ -30,6 +30,11 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("", _LINE_BREAKS.sub(" ", text))
 
 
+def counted(number: int, noun: str) -> str:
+    """Give "1 review" or "1,200 reviews"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def check_output(
     out: Path, protected: Iterable[Path], *, suffixes: Sequence[str] = TABLE_SUFFIXES
 ) -> None:
@@ -109,14 +114,14 @@ def write_table(batches: "pa.RecordBatchReader | pa.Table", out: Path) -> int:
     write = writers.get(out.suffix.lower()) or _write_json
     rows = 0
 
-    def counted() -> Iterator["pa.RecordBatch"]:
+    def tallied() -> Iterator["pa.RecordBatch"]:
         nonlocal rows
         for batch in reader:
             rows += batch.num_rows
             yield batch
 
     with replacing(out) as temporary, temporary.open("xb") as file:
-        write(reader.schema, counted(), file)
+        write(reader.schema, tallied(), file)
     return rows
 
 

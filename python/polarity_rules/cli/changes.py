@@ -9,9 +9,9 @@ import click
 from polarity_rules.cli import findings, options
 from polarity_rules.cli.findings import QUOTE_SIZE, clipped, first_day
 from polarity_rules.cli.group import polarity
-from polarity_rules.cli.terminal import counted, note, say, say_json, say_table
+from polarity_rules.cli.terminal import note, say, say_json, say_table
 from polarity_rules.errors import PolarityError
-from polarity_rules.output import TABLE_SUFFIXES, check_output, replacing, write_table
+from polarity_rules.output import TABLE_SUFFIXES, check_output, counted, replacing, write_table
 
 if TYPE_CHECKING:
     from polarity_rules.complaints.selection import Row
@@ -48,22 +48,16 @@ def changes(
     A rise is one row from its start to its end. It keeps its id as more reviews come.
     """
     from polarity_rules.complaints.excerpts import Quoter
-    from polarity_rules.complaints.findings import TABLES, caveats
+    from polarity_rules.complaints.findings import caveats
     from polarity_rules.complaints.rises import rises, still_open
-    from polarity_rules.complaints.selection import Selection
     from polarity_rules.complaints.table import json_rows, rise_table
     from polarity_rules.complaints.wording import markdown
-    from polarity_rules.database.connection import open_for_work
-    from polarity_rules.database.results import check
 
     if (formats := as_json + as_markdown + bool(out)) > 1:
         raise PolarityError("Give only one of --json, --markdown and --out.")
     if out:
         check_output(out, [database], suffixes=(".md", *TABLE_SUFFIXES))
-    with open_for_work(database) as (connection, _):
-        notes = check(connection, database, *TABLES)
-        selection = Selection(connection, product)
-        attribute = None if by is None else selection.attribute(by)
+    with findings.selected(database, product, by) as (selection, attribute, notes):
         rows = rises(
             selection,
             attribute=attribute,
@@ -74,7 +68,7 @@ def changes(
         unsought = caveats(selection)
         if since and not attribute and (count := still_open(selection, since)):
             notes.append(f"Still open from before {since}: {counted(count, 'rise')}.")
-        quoter = Quoter(connection)
+        quoter = Quoter(selection.connection)
         for row in rows if formats else []:
             row["quote"] = quoter.line(row, QUOTE_SIZE)
     if out:

@@ -9,9 +9,9 @@ import click
 from polarity_rules.cli import findings, options
 from polarity_rules.cli.findings import QUOTE_SIZE, clipped, heading, say_quoted
 from polarity_rules.cli.group import polarity
-from polarity_rules.cli.terminal import counted, note, say, say_json
+from polarity_rules.cli.terminal import note, say, say_json
 from polarity_rules.errors import PolarityError
-from polarity_rules.output import check_output, write_table
+from polarity_rules.output import check_output, counted, write_table
 
 if TYPE_CHECKING:
     from polarity_rules.complaints.comparison import Comparison
@@ -51,11 +51,8 @@ def compare(
     """
     from polarity_rules.complaints import comparison
     from polarity_rules.complaints.excerpts import Quoter
-    from polarity_rules.complaints.findings import TABLES, caveats
-    from polarity_rules.complaints.selection import Selection
+    from polarity_rules.complaints.findings import caveats
     from polarity_rules.complaints.table import difference_table, json_rows
-    from polarity_rules.database.connection import open_for_work
-    from polarity_rules.database.results import check
 
     if product is not None and by is None:
         raise PolarityError("--product needs --by. Without it, A and B are the products.")
@@ -63,12 +60,9 @@ def compare(
         raise PolarityError("Give only one of --json and --out.")
     if out:
         check_output(out, [database])
-    with open_for_work(database) as (connection, _):
-        notes = check(connection, database, *TABLES)
-        selection = Selection(connection, product, since, until)
-        attribute = None if by is None else selection.attribute(by)
+    with findings.selected(database, product, by, since, until) as (selection, attribute, notes):
         found = comparison.compare(selection, a, b, attribute)
-        unsought, quoter = caveats(selection, rises=False), Quoter(connection)
+        unsought, quoter = caveats(selection, rises=False), Quoter(selection.connection)
     if out or as_json:
         del found.differences[limit or len(found.differences) :]
         for row in found.differences:

@@ -9,8 +9,8 @@ import click
 from polarity_rules.cli import findings, options
 from polarity_rules.cli.findings import clipped, heading, say_quoted
 from polarity_rules.cli.group import polarity
-from polarity_rules.cli.terminal import counted, note, say, say_table
-from polarity_rules.output import check_output, write_table
+from polarity_rules.cli.terminal import note, say, say_table
+from polarity_rules.output import check_output, counted, write_table
 
 if TYPE_CHECKING:
     from polarity_rules.complaints.findings import Group
@@ -49,17 +49,11 @@ def complaints(
     Stars lost are the points by which a complaint lowers the average rating. A review with several
     complaints is shared among them. Requests, praise and what rose are printed too.
     """
-    from polarity_rules.complaints.findings import TABLES, caveats
-    from polarity_rules.complaints.selection import Selection
-    from polarity_rules.database.connection import open_for_work
-    from polarity_rules.database.results import check
+    from polarity_rules.complaints.findings import caveats
 
     if out:
         check_output(out, [database])
-    with open_for_work(database) as (connection, _):
-        notes = check(connection, database, *TABLES)
-        selection = Selection(connection, product, since, until)
-        attribute = None if by is None else selection.attribute(by)
+    with findings.selected(database, product, by, since, until) as (selection, attribute, notes):
         if out:
             from polarity_rules.complaints.table import complaint_table
 

@@ -9,8 +9,8 @@ import click
 from polarity_rules.cli import options
 from polarity_rules.cli.group import polarity
 from polarity_rules.cli.learn import say_loaded
-from polarity_rules.cli.terminal import counted, note, progress, say
-from polarity_rules.output import check_output
+from polarity_rules.cli.terminal import note, progress, say
+from polarity_rules.output import check_output, counted
 from polarity_rules.project.dbt_process import Dbt
 
 if TYPE_CHECKING:

@@ -10,7 +10,8 @@ import click
 
 from polarity_rules.cli import options
 from polarity_rules.cli.group import polarity
-from polarity_rules.cli.terminal import counted, note, progress, say, say_json, say_table
+from polarity_rules.cli.terminal import note, progress, say, say_json, say_table
+from polarity_rules.output import counted
 from polarity_rules.progress import Progress
 from polarity_rules.project.dbt_process import Dbt
 

@@ -2,19 +2,22 @@
 
 import calendar
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 from rich.cells import cell_len, set_cell_size
 
 from polarity_rules.cli import options
-from polarity_rules.cli.terminal import counted, say_table
+from polarity_rules.cli.terminal import say_table
+from polarity_rules.output import counted
 
 if TYPE_CHECKING:
     from polarity_rules.complaints.excerpts import Quoter
-    from polarity_rules.complaints.selection import Row
+    from polarity_rules.complaints.selection import Row, Selection
 
 QUOTE_SIZE = 200
 """For a file or a message."""
@@ -54,6 +57,26 @@ limit = click.option(
     metavar="N",
     help="The most in each list.  [default: a screenful, or all in a file]",
 )
+
+
+@contextmanager
+def selected(
+    database: Path,
+    product: str | None,
+    by: str | None,
+    since: date | None = None,
+    until: date | None = None,
+) -> Iterator[tuple["Selection", str | None, list[str]]]:
+    """Give the chosen reviews of a built database, the kept column that `by` names, and notes."""
+    from polarity_rules.complaints.findings import TABLES
+    from polarity_rules.complaints.selection import Selection
+    from polarity_rules.database.connection import open_for_work
+    from polarity_rules.database.results import check
+
+    with open_for_work(database) as (connection, _):
+        notes = check(connection, database, *TABLES)
+        selection = Selection(connection, product, since, until)
+        yield selection, None if by is None else selection.attribute(by), notes
 
 
 def clipped(name: str) -> str:

@@ -7,7 +7,8 @@ import click
 
 from polarity_rules.cli import options
 from polarity_rules.cli.group import PathOrServer, polarity
-from polarity_rules.cli.terminal import counted, note, progress, say, say_table
+from polarity_rules.cli.terminal import note, progress, say, say_table
+from polarity_rules.output import counted
 from polarity_rules.postgres.address import Origin
 from polarity_rules.project.dbt_process import Dbt
 

@@ -7,8 +7,8 @@ import click
 
 from polarity_rules.cli import options
 from polarity_rules.cli.group import polarity
-from polarity_rules.cli.terminal import counted, note, say, say_table
-from polarity_rules.output import check_output, write_table
+from polarity_rules.cli.terminal import note, say, say_table
+from polarity_rules.output import check_output, counted, write_table
 
 _TITLES = {
     "setting": "Settings",

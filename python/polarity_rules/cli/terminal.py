@@ -49,11 +49,6 @@ def say_table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
         say("".join(segment.text for segment in line).rstrip())
 
 
-def counted(number: int, noun: str) -> str:
-    """Give "1 review" or "1,200 reviews"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 @contextmanager
 def progress() -> Iterator[Progress]:
     """Show the current step: in place on a terminal, and now and then in a log."""

@@ -9,11 +9,11 @@ from typing import Any
 import duckdb
 
 from polarity_rules.database.connection import (
-    CATALOG,
     FORMAT_VERSION,
     OWN_SCHEMA,
     Connection,
     format_of,
+    listing,
     own_schema,
     public_schema,
     qualified,
@@ -51,6 +51,12 @@ def create_tables(connection: Connection, name: Path, *, as_package: bool = Fals
     add_missing_tables(connection, public)
     layout = OWN_SCHEMA if as_package else "main"
     write_settings(connection, format_version=FORMAT_VERSION, public_schema=layout, revision=0)
+
+
+def create_in_memory(connection: Connection) -> None:
+    """Give an empty DuckDB our tables, for work that is not kept."""
+    connection.execute("attach ':memory:' as polarity; use polarity")
+    create_tables(connection, Path("memory"), as_package=True)
 
 
 def add_missing_tables(connection: Connection, schema: str) -> None:
@@ -145,7 +151,7 @@ def describe(connection: Connection, entry: Mapping[str, Any]) -> None:
 
 def drop_relations(connection: Connection, schema: str, names: Container[str]) -> None:
     """Drop those of a schema's tables and views that have one of these names."""
-    for name, kind, _ in _listed(connection, schema):
+    for name, kind, _ in listing(connection, schema):
         if name in names:
             connection.execute(f"drop {kind} {qualified(connection, schema)}.{name}")
 
@@ -171,19 +177,9 @@ def _results(connection: Connection) -> dict[str, tuple[str, str]]:
     return {
         name: (kind, schema)
         for schema in {own, public, *(schema for schema, _ in stamped)}
-        for name, kind, description in _listed(connection, schema)
+        for name, kind, description in listing(connection, schema)
         if (schema, name) in stamped
         or name in interrupted
         or (name in models and schema == own)
         or (name in models and schema == public and description and name in public_models())
     }
-
-
-def _listed(connection: Connection, schema: str) -> list[tuple[str, str, str | None]]:
-    """Give the name, kind and description of each of a schema's relations."""
-    return connection.execute(
-        "select table_name, if(table_type = 'VIEW', 'view', 'table'), table_comment "
-        f"from information_schema.tables where table_catalog = {CATALOG} "
-        "and lower(table_schema) = lower(?)",
-        [schema],
-    ).fetchall()

@@ -154,9 +154,7 @@ def format_of(connection: Connection) -> int:
 
 def own_schema(connection: Connection) -> str:
     """Give the schema of the settings and the working tables."""
-    return _column(connection, f"select coalesce(getvariable('polarity_schema'), '{OWN_SCHEMA}')")[
-        0
-    ]
+    return _column(connection, "select getvariable('polarity_schema')")[0] or OWN_SCHEMA
 
 
 def is_package(connection: Connection) -> bool:
@@ -192,12 +190,14 @@ def _column(connection: Connection, query: str) -> list[str]:
 
 def relations(connection: Connection, schema: str) -> dict[str, str | None]:
     """Give a schema's tables and views, with their descriptions."""
-    return dict(
-        connection.execute(
-            f"""
-            select lower(table_name), table_comment from information_schema.tables
-            where table_catalog = {CATALOG} and lower(table_schema) = lower(?)
-            """,
-            [schema],
-        ).fetchall()
-    )
+    return {name.lower(): description for name, _, description in listing(connection, schema)}
+
+
+def listing(connection: Connection, schema: str) -> list[tuple[str, str, str | None]]:
+    """Give the name, kind and description of each of a schema's relations."""
+    query = f"""
+        select table_name, if(table_type = 'VIEW', 'view', 'table'), table_comment
+        from information_schema.tables
+        where table_catalog = {CATALOG} and lower(table_schema) = lower(?)
+    """
+    return connection.execute(query, [schema]).fetchall()

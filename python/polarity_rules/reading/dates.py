@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from dateutil import parser
 
-from polarity_rules.reading.header import counted
+from polarity_rules.output import counted
 from polarity_rules.reading.values import present
 
 ORDERS = ("dmy", "mdy")

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from polarity_rules.errors import PolarityError
+from polarity_rules.output import counted
 from polarity_rules.reading.table import Fit, Fits, Read, Table
 from polarity_rules.reading.values import MISSING
 
@@ -159,8 +160,3 @@ def quoted(value: str) -> str:
     """Show a value from a file, short and with no control codes."""
     value = value.strip()
     return repr(value if len(value) <= 40 else value[:37] + "...")
-
-
-def counted(count: int, noun: str) -> str:
-    """Write "1 row" or "2 rows"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -13,8 +13,8 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import ArrayLike, NDArray
 
+from polarity_rules.output import counted
 from polarity_rules.reading import limits
-from polarity_rules.reading.header import counted
 
 NO_SEPARATOR = "\x1f"  # No text has one, so a one-column file's commas stay in its text.
 TOO_FEW_FIELDS = "damaged row: too few fields"

@@ -11,11 +11,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.errors import PolarityError
+from polarity_rules.output import counted
 from polarity_rules.reading import limits
 from polarity_rules.reading.columns import Columns, Ratings, choose_columns, review_fit
 from polarity_rules.reading.dates import ORDERS, TIMESTAMP, DateReader
 from polarity_rules.reading.formats import open_tables
-from polarity_rules.reading.header import counted
 from polarity_rules.reading.names import kind_of
 from polarity_rules.reading.options import ReadOptions
 from polarity_rules.reading.ratings import RatingReader, parse_map, parse_scale, usual_scale

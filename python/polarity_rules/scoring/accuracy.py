@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from importlib.resources import files
-from pathlib import Path
 
 import pyarrow as pa
 
-from polarity_rules.database.catalog import create_tables
+from polarity_rules.database.catalog import create_in_memory
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import insert_rows
 from polarity_rules.loading.language import settle
@@ -60,11 +59,16 @@ class Accuracy:
 class Measurement:
     """Gathers each method's verdicts on some reviews, in an empty DuckDB. Copies count once."""
 
-    def __init__(self, connection: Connection, reviews: pa.Table, model: Model) -> None:
-        """Tokenize the `text` column as the model's language does. `stars` has no 3."""
+    def __init__(
+        self,
+        connection: Connection,
+        reviews: pa.Table,
+        model: Model,
+        variation_rules: pa.Table | None = None,
+    ) -> None:
+        """Score the `text` column with a model and with its baselines. `stars` has no 3."""
         self._connection = connection
-        connection.execute("attach ':memory:' as polarity; use polarity")
-        create_tables(connection, Path("memory"), as_package=True)
+        create_in_memory(connection)
         insert_rows(connection, "pinned_model", **_columns(model.rows))
         keys = pa.arange(0, len(reviews))
         rated = {"stars": reviews["stars"], "text": reviews["text"]}
@@ -75,8 +79,10 @@ class Measurement:
         query = "select review_key, text_key, text from texts join reviews using (review_key)"
         self.texts = connection.sql(query).to_arrow_table()
         """One review for each different text."""
+        self._add_baselines(variation_rules)
+        self.add_model(EVERYTHING, model)
 
-    def add_baselines(self, variation_rules: pa.Table | None = None) -> None:
+    def _add_baselines(self, variation_rules: pa.Table | None) -> None:
         """Score with the lexicon and, if there are any to go by, with the first paper's rules."""
         if variation_rules is not None:
             insert_rows(self._connection, "variation_rules", **_columns(variation_rules))

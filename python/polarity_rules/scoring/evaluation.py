@@ -28,7 +28,7 @@ from polarity_rules.progress import Progress, silent
 from polarity_rules.project.dbt_process import Dbt
 from polarity_rules.reading import ReadOptions, find_files, read_reviews
 from polarity_rules.reading.reviews import REVIEW_SCHEMA
-from polarity_rules.scoring.accuracy import EVERYTHING, NO_RULES, Accuracy, Measurement
+from polarity_rules.scoring.accuracy import NO_RULES, Accuracy, Measurement
 from polarity_rules.scoring.model import Model
 from polarity_rules.stars import NEUTRAL, star_sign
 
@@ -109,10 +109,7 @@ def evaluate_model(
         ]
     with connect() as connection:
         progress("Scoring")
-        measurement = Measurement(connection, reviews, model)
-        measurement.add_baselines()
-        measurement.add_model(EVERYTHING, model)
-        return _evaluation(measurement, notes)
+        return _evaluation(Measurement(connection, reviews, model), notes)
 
 
 def _evaluate_file(
@@ -187,15 +184,8 @@ class _Scratch:
     ) -> Measurement:
         """Score with what has been learned while dbt learns again without rules, then with that."""
         model, variation_rules = Model(self._rows(_MODEL)), self._rows(_PAPER_RULES)
-
-        def score() -> Measurement:
-            measurement = Measurement(connection, reviews, model)
-            measurement.add_baselines(variation_rules)
-            measurement.add_model(EVERYTHING, model)
-            return measurement
-
         with ThreadPoolExecutor(1) as pool:
-            scoring = pool.submit(score)
+            scoring = pool.submit(Measurement, connection, reviews, model, variation_rules)
             # The words' counts and the first paper's rules come out the same, so current ones stay.
             self.learn(["+variation_rules"] if is_current else [], polarity_use_rules=False)
             self._progress("Scoring")

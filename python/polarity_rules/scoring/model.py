@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from polarity_rules.database import results
-from polarity_rules.database.catalog import create_tables, table_names
+from polarity_rules.database.catalog import create_in_memory, table_names
 from polarity_rules.database.connection import Connection, connect, open_database
 from polarity_rules.languages import Language, get_language
 from polarity_rules.output import check_output
@@ -97,8 +97,7 @@ def _unlearned(stored: Connection | None, language: str, note: str) -> Model:
     from polarity_rules.loading.language import settle
 
     with connect() as connection:
-        connection.execute("attach ':memory:' as polarity; use polarity")
-        create_tables(connection, Path("memory"), as_package=True)
+        create_in_memory(connection)
         if stored:
             languages = "settings where name in ('language', 'languages', 'lexicon')"
             for table in (*_LISTS, languages):

@@ -1,7 +1,7 @@
 """The Python API: the first paper's "real time detector"."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, overload
@@ -92,11 +92,7 @@ class Scorer:
 
         For a table, give one of the same kind, with a row for each of its rows.
         """
-        scores: list[Score] = []
-        language = self._engine.language
-        for answer in self._answers(explaining(language), texts, column):
-            scores += map(Score, *verdicts(answer, language).to_pydict().values())
-        return shaped_like(texts, scores, Score)
+        return self._found(texts, column, explaining(self._engine.language), _scores, Score)
 
     @overload
     def explain(self, texts: str | None) -> Explanation: ...  # type: ignore[overload-overlap]
@@ -106,12 +102,7 @@ class Scorer:
     def explain(self, texts: Iterable[str | None]) -> list[Explanation]: ...
     def explain(self, texts: Any, column: str = "text") -> Any:
         """Like `score`, but give every clue with its offsets and the rule that fired."""
-        found = [
-            each
-            for answer in self._answers(CLUES, texts, column)
-            for each in explained(self._engine, answer)
-        ]
-        return shaped_like(texts, found, Explanation)
+        return self._found(texts, column, CLUES, explained, Explanation)
 
     @overload
     def aspects(self, texts: str | None) -> Aspects: ...  # type: ignore[overload-overlap]
@@ -122,12 +113,7 @@ class Scorer:
     def aspects(self, texts: Any, column: str = "text") -> Any:
         """Like `score`, but give each mention of an aspect, with its offsets and polarity."""
         require_aspects(self._engine.model)
-        found = [
-            each
-            for answer in self._answers(MENTIONS, texts, column)
-            for each in in_texts(self._engine, answer)
-        ]
-        return shaped_like(texts, found, Aspects)
+        return self._found(texts, column, MENTIONS, in_texts, Aspects)
 
     @overload
     def themes(self, texts: str | None) -> Themes: ...  # type: ignore[overload-overlap]
@@ -139,14 +125,23 @@ class Scorer:
         """Like `score`, but give each statement that has a kind, with its offsets and theme."""
         require_themes(self._engine.model)
         self._theme_notes = self._engine.model.theme_notes
-        found = [
-            each
-            for answer in self._answers(STATEMENTS, texts, column)
-            for each in themes_in_texts(self._engine, answer)
-        ]
-        return shaped_like(texts, found, Themes)
+        return self._found(texts, column, STATEMENTS, themes_in_texts, Themes)
 
-    def _answers(self, query: Query, texts: Any, column: str) -> Iterator[Answer]:
+    def _found(
+        self,
+        texts: Any,
+        column: str,
+        query: Query,
+        read: Callable[[Engine, Answer], Iterable[object]],
+        kind: type,
+    ) -> Any:
+        """Run a query, and give what `read` makes of its rows: one of a kind for each text."""
+        found: list[object] = []
         for batch in query.sliced(batches(texts, column)):
             self._last_texts = batch["text"]
-            yield self._engine.run_one(query, batch)
+            found += read(self._engine, self._engine.run_one(query, batch))
+        return shaped_like(texts, found, kind)
+
+
+def _scores(engine: Engine, answer: Answer) -> Iterable[Score]:
+    return map(Score, *verdicts(answer, engine.language).to_pydict().values())

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pytest
 
 from polarity_rules import Scorer
-from polarity_rules.scoring.accuracy import EVERYTHING, Measurement
+from polarity_rules.scoring.accuracy import Measurement
 from polarity_rules.scoring.model import open_model
 from support import EXAMPLES, change, column, query, write_csv
 
@@ -24,8 +24,7 @@ def measured(model, rows):
     stars, texts = zip(*rows, strict=True)
     with duckdb.connect() as connection:
         measurement = Measurement(connection, pa.table({"stars": stars, "text": texts}), model)
-        measurement.add_model(EVERYTHING, model)
-        return measurement.figures()[0]
+        return measurement.figures()[-1]
 
 
 def test_figures_on_a_file_worked_out_by_hand(polarity, dbt):
