@@ -34,7 +34,11 @@ targets as (
 matched as (
     select
         targets.*,
-        clues.is_listed
+        clues.is_listed,
+        -- The words in the rule's gap, or with no gap the word itself. If the joins below worked
+        -- these out, DuckDB might copy a review's terms for each match.
+        {{ element('targets.terms', 'targets.position - least(targets.gap, 1)') }} as near_code,
+        {{ element('targets.terms', 'targets.position - targets.gap') }} as far_code
     from targets
     inner join clues on {{ element('targets.terms', 'targets.position') }} = clues.term_code
     where
@@ -52,16 +56,13 @@ matched as (
 ),
 
 -- A negator spends itself on a lexicon word in its gap: "not bad at all" negates only "bad".
--- With no gap, both joins find the word itself, which spends nothing.
 candidates as (
     select
         matched.*,
         not matched.is_listed and (near.is_listed or far.is_listed) as is_spent
     from matched
-    inner join clues as near
-        on {{ element('matched.terms', 'matched.position - least(matched.gap, 1)') }} = near.term_code
-    inner join clues as far
-        on {{ element('matched.terms', 'matched.position - matched.gap') }} = far.term_code
+    inner join clues as near on matched.near_code = near.term_code
+    inner join clues as far on matched.far_code = far.term_code
 ),
 
 best as (
