@@ -1,8 +1,11 @@
--- Each statement that has a kind, with the most similar of the themes that it is similar enough to:
---   similarity = the sum of the theme's weights for its words and pairs / sqrt(its length + 2),
--- which estimates the cosine that the encoder would give. One with no kind yet takes its theme's.
-{#- With no cue that it asks for anything, it must be `plainly` times as similar to a request. #}
-{%- set longest_verdict, plainly = 12, 3 %}
+-- Each statement that has a kind, with the most similar of the themes that it is similar enough to.
+--   fit = the sum of the theme's weights for its words and pairs / sqrt(its length + 2),
+-- which estimates the cosine that the encoder would give. If it has any of those words,
+--   similarity = fit + `context` * the mean fit of its review's other statements.
+-- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
+{#- Each other statement is one more chance of a stray match, so it raises the least similarity by a
+    `step`. With no cue that it asks for anything, it must be `plainly` times as similar to a request. #}
+{%- set context, step, most_steps, plainly, longest_verdict = 0.8, 0.02, 10, 3, 12 %}
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
@@ -33,6 +36,8 @@ wordings as (
         statements.length,
         cast(round(1000 / sqrt(statements.length + 2)) as int) as scale,
         coalesce(statements.kind = 'praise', false) as is_praise,
+        count(*) over (partition by statements.review_key, coalesce(statements.kind = 'praise', false)) - 1
+            as others,
         {{ items_from('tokens.terms', 'statements.position', 'statements.length') }} as terms
     from tokens
     inner join statements on tokens.review_key = statements.review_key
@@ -59,6 +64,7 @@ features as (
         positions.first_position,
         positions.is_praise,
         positions.scale,
+        positions.others,
         positions.code,
         case
             when sizes.n = 1 then 0
@@ -68,26 +74,40 @@ features as (
     cross join {{ numbers('sizes', 1, 2) }}
 ),
 
-similarities as (
+fits as (
     select
         features.review_key,
         features.first_position,
         weights.theme_key,
-        sum(weights.points * features.scale) / 1e6 as similarity
+        features.others,
+        sum(weights.points * features.scale) as points
     from features
     inner join weights
         on
             features.code = weights.term_code
             and features.previous_code = weights.previous_code
             and features.is_praise = weights.is_praise
-    group by features.review_key, features.first_position, weights.theme_key
+    group by features.review_key, features.first_position, weights.theme_key, features.others
+),
+
+similarities as (
+    select
+        review_key,
+        first_position,
+        theme_key,
+        others,
+        sum(points) over (partition by review_key, theme_key) - points as other_points,
+        (points + {{ context }}e0 * other_points / greatest(others, 1)) / 1e6 as similarity
+    from fits
 ),
 
 best as (
     select similarities.*, themes.theme_id, themes.kind, themes.least_similarity
     from similarities
     inner join themes on similarities.theme_key = themes.theme_key
-    where similarities.similarity >= themes.least_similarity
+    where
+        similarities.similarity
+        >= themes.least_similarity + {{ step }}e0 * least(similarities.others, {{ most_steps }})
     qualify row_number() over (
         partition by similarities.review_key, similarities.first_position
         order by similarities.similarity desc, similarities.theme_key asc

@@ -9,7 +9,7 @@ models:
       - {name: kind, data_type: string, description: "complaint, request, question or praise, or null where nothing tells."}
       - {name: score, data_type: double, description: "The opinion in it: above 0 for praise, and below for a complaint."}
       - {name: theme_id, data_type: string, description: "Its row of `themes`, or null if it fits no theme."}
-      - {name: similarity, data_type: double, description: "How typical of its theme it is, from 0 to about 1."}
+      - {name: similarity, data_type: double, description: "How typical of its theme it is, mostly from 0.2 to 1."}
       - {name: review_key, data_type: bigint, description: "{{ doc('polarity_review_key') }}"}
   - name: themes
     description: >
@@ -93,3 +93,44 @@ unit_tests:
         1,5,praise,,
         2,1,complaint,,
         3,1,complaint,crashes,0.5
+
+  - name: the_rest_of_a_review_settles_a_doubt_and_a_stray_match_counts_for_less_beside_it
+    model: statement_themes
+    given:
+      # 1 is "password", 2 "code", which is a little more often a discount's, and 9 no theme's word.
+      - input: ref('polarity_rules', 'stg_tokens')
+        rows:
+          - {review_key: 1, terms: "[2, 9]"}
+          - {review_key: 2, terms: "[2, 9, 1, 9]"}
+          - {review_key: 3, terms: "[2, 9, 9, 9]"}
+      - input: ref('polarity_rules', 'statement_kinds')
+        format: csv
+        rows: |
+          review_key,position,length,kind,score
+          1,1,2,complaint,-1
+          2,1,2,complaint,-1
+          2,3,2,complaint,-1
+          3,1,2,complaint,-1
+          3,3,2,complaint,-1
+      - input: ref('polarity_rules', 'coded_theme_terms')
+        format: sql
+        rows: |
+          select * from (values (0, 1, false, 1, 1000), (0, 2, false, 1, 300), (0, 2, false, 2, 420))
+              as weights (previous_code, term_code, is_praise, theme_key, points)
+      - input: ref('polarity_rules', 'coded_themes')
+        format: sql
+        rows: |
+          select * from (values (1, 0.2, 'sign in', 'complaint'), (2, 0.2, 'discounts', 'complaint'))
+              as themes (theme_key, least_similarity, theme_id, kind)
+      - input: ref('polarity_rules', 'coded_vague_terms')
+        format: sql
+        rows: select 8 as term_code
+    expect:
+      format: csv
+      rows: |
+        review_key,position,theme_id,similarity
+        1,1,discounts,0.21
+        2,1,sign in,0.55
+        2,3,sign in,0.62
+        3,1,,
+        3,3,,

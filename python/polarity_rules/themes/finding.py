@@ -1,7 +1,6 @@
 """Find the themes of a sample: cluster it, carry earlier themes on, name the new, and fit terms."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import NamedTuple
@@ -10,21 +9,19 @@ import numpy as np
 
 from polarity_rules.themes import clustering, naming, terms
 from polarity_rules.themes.counts import LEAST_AUTHORS, Counts
-from polarity_rules.themes.naming import Group
+from polarity_rules.themes.groups import Group, Space, usual_kind
+from polarity_rules.themes.likeness import SAME_THEME, likeness
 from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import Flags, Labels, Matrix, members, nearest, unit
 from polarity_rules.themes.vetting import Vetter, are_telling
-from polarity_rules.themes.words import Reader, Role, Word
+from polarity_rules.themes.words import Reader
 
 # A mean is shrunk as if so many more statements had been 0: the sample's, and then a product's.
 _SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 500
-# Two groups are one theme if their names' cosine and their centres' have this mean. Less will do
-# if their names have the same matters.
-_SAME_THEME, _SAME_MATTERS = 0.85, 0.25
+# How much the rest of a review counts towards what one of its statements is about.
+_CONTEXT = 0.5
 # A statement with this cosine to a person's examples is of their theme.
 _LIKE_EXAMPLES = 0.5
-# Cues miss about half of the requests, so a theme with this share of them is a request.
-_REQUEST_SHARE = 0.35
 # Requests are rare beside complaints, and would be crowded out.
 _REQUEST_WORTH = 3
 
@@ -40,14 +37,6 @@ class Theme:
     terms: dict[str, float] = field(default_factory=dict)
     least_similarity: float = 0
     support: int = 0
-
-
-class Space(NamedTuple):
-    """Where texts lie, by an encoder or by word counts."""
-
-    encode: Callable[[Sequence[Sequence[Word]]], Matrix]
-    vague: Matrix
-    """The vectors of some sentences that say nothing."""
 
 
 class Limits(NamedTuple):
@@ -73,15 +62,20 @@ class Finder:
         counts: Counts,
         reader: Reader,
     ) -> None:
-        self._statements, self._space = statements, space
-        self._counts, self._reader = counts, reader
+        self._statements, self._counts, self._reader = statements, counts, reader
         # What a product's statements share, such as being about mail, tells none of them apart.
         self._mean = vectors.sum(axis=0) / (len(vectors) + _SAMPLE_PRIOR)
         _, products = np.unique([each.product or "" for each in statements], return_inverse=True)
         groups = members(products, products.max() + 1)
         own = groups @ (vectors - self._mean) / (groups.sum(axis=1) + _PRODUCT_PRIOR)[:, None]
+        self._space = Space(
+            lambda texts: self._centred(space.encode(texts)),
+            self._centred(space.vague),
+            space.wrong,
+        )
         self._is_telling = are_telling(statements, vectors, space.vague)
-        self._rows = self._centred(vectors - own[products]) * self._is_telling[:, None]
+        rows = self._centred(vectors - own[products]) * self._is_telling[:, None]
+        self._rows = _in_context(statements, rows) * self._is_telling[:, None]
         # `statement_themes` gives no theme to a statement that names nothing.
         self._features = counts.of([x.words * counts.is_named(x.words) for x in statements])
 
@@ -112,9 +106,6 @@ class Finder:
     def _centred(self, vectors: Matrix) -> Matrix:
         return unit((vectors - self._mean) * vectors.any(axis=1, keepdims=True))
 
-    def _encode(self, texts: Sequence[Sequence[Word]]) -> Matrix:
-        return self._centred(self._space.encode(texts))
-
     def _apply(self, themes: Sequence[Theme]) -> Labels:
         """Give each statement's theme by those themes' terms, whichever encoder taught them."""
         weights = np.zeros((len(self._counts.features), len(themes)), np.float32)
@@ -129,7 +120,7 @@ class Finder:
         centre = unit(total := self._rows[rows].sum(axis=0))
         rows = rows[(self._rows[rows] @ -centre).argsort(kind="stable")]
         statements = [self._statements[row] for row in rows.tolist()]
-        kind, worth = _kind(statements), float(total @ total) / len(rows)
+        kind, worth = usual_kind(statements), float(total @ total) / len(rows)
         return Group(statements, kind, centre, worth * (_REQUEST_WORTH if kind == "request" else 1))
 
     def _chosen(
@@ -137,7 +128,7 @@ class Finder:
     ) -> tuple[dict[int, Theme], dict[int, Theme]]:
         """Give the known themes that last, and new ones for the best of the other groups."""
         best = sorted(
-            (label for label, group in groups.items() if _support(group) >= LEAST_AUTHORS),
+            (label for label, group in groups.items() if len(group.authors) >= LEAST_AUTHORS),
             key=lambda label: -groups[label].worth,
         )
         # A known theme goes only when it is well out of the running.
@@ -146,11 +137,10 @@ class Finder:
             for place, label in enumerate(best)
             if label in known and (place < 2 * most or known[label].is_added)
         }
-        vague = self._centred(self._space.vague)
-        vetter = Vetter(self._statements, vague, self._reader.language.code)
+        vetter = Vetter(self._statements, self._space.vague, self._reader.language.code)
         real = [label for label in best if label in known or vetter.is_real(groups[label])]
         unnamed = {label: groups[label] for label in real[:most] if label not in known}
-        names = naming.names(list(unnamed.values()), self._counts.common, self._encode)
+        names = naming.names(list(unnamed.values()), self._counts.common, self._space)
         return lasting, {
             label: Theme(theme_id(group.kind or "", name), name, group.kind)
             for (label, group), name in zip(unnamed.items(), names, strict=True)
@@ -166,23 +156,12 @@ class Finder:
     ) -> tuple[list[Theme], Labels]:
         """Number themes from 0. A new one joins any before it that says the same."""
         both = known | new
-        names = [theme.name for theme in both.values()]
-        words = self._reader.words(names)
-        by_name, by_centre = self._encode(words), np.array([groups[x].centre for x in both])
-        matters = [{word.stems for word in name if word.role is Role.MATTER} for name in words]
-        likeness = (by_name @ by_name.T + by_centre @ by_centre.T) / 2
-        # "Keeps crashing" says what "crashes on launch" does, but "card" is not "card declined".
-        are_faults = np.array(
-            [any(x.role is Role.MATTER and x.value < 0 for x in name) for name in words]
-        )
-        is_within = np.array([[x <= y for y in matters] for x in matters])
-        is_same = (is_within & is_within.T) | (is_within & are_faults[:, None])
-        likeness += _SAME_MATTERS * (is_same | is_same.T)
-        likeness += 2 * np.equal.outer(names, names)
+        names = self._reader.words([theme.name for theme in both.values()])
+        likenesses = likeness([groups[label] for label in both], names, self._space)
         firsts: dict[int, Theme] = {}
         final = np.full(len(labels), -1)
         for row, (label, theme) in enumerate(both.items()):
-            (place,) = nearest(likeness[[row]][:, list(firsts)], _SAME_THEME)
+            (place,) = nearest(likenesses[[row]][:, list(firsts)], SAME_THEME)
             if place < 0 or label in known:
                 place, firsts[row] = len(firsts), theme
             final[labels == label] = place
@@ -203,26 +182,20 @@ class Finder:
                     kind=theme.kind or group.kind or ("complaint" if theme.is_added else None),
                     terms={self._counts.features[x]: _rounded(weights[x, label]) for x in rows},
                     least_similarity=_rounded(least[label]),
-                    support=_support(group),
+                    support=len(group.authors),
                 )
             )
         return [theme for theme in fitted if theme.terms]
 
 
+def _in_context(statements: Sequence[Statement], rows: Matrix) -> Matrix:
+    """Blend each row with the mean of its review's others: "it never came" may be of a code."""
+    keys = [-1 - row if x.review_key is None else x.review_key for row, x in enumerate(statements)]
+    _, reviews = np.unique(keys, return_inverse=True)
+    groups = members(reviews, reviews.max() + 1)
+    others = np.maximum(groups.sum(axis=1) - 1, 1)[reviews, None]
+    return unit(rows + _CONTEXT * ((groups @ rows)[reviews] - rows) / others)
+
+
 def _rounded(number: np.floating) -> float:
     return round(float(number), 3)
-
-
-def _support(group: Group) -> int:
-    return len(set().union(*(each.authors for each in group.statements)))
-
-
-def _kind(statements: Sequence[Statement]) -> str | None:
-    kinds = Counter(each.kind for each in statements)
-    if kinds["praise"]:
-        return "praise"
-    if kinds["request"] >= max(_REQUEST_SHARE * len(statements), LEAST_AUTHORS):
-        return "request"
-    if 2 * kinds["question"] > len(statements):
-        return "question"
-    return "complaint" if kinds["complaint"] else "request" if kinds["request"] else None

@@ -18,9 +18,10 @@ from polarity_rules.progress import Progress, silent
 from polarity_rules.themes import editing, storage
 from polarity_rules.themes.counts import LEAST_AUTHORS, Counts, WordCounts
 from polarity_rules.themes.encoders import ENGLISH, MULTILINGUAL, SentenceEncoder, UnavailableError
-from polarity_rules.themes.finding import Finder, Limits, Space, Theme, theme_id
+from polarity_rules.themes.finding import Finder, Limits, Theme, theme_id
+from polarity_rules.themes.groups import Space
 from polarity_rules.themes.sample import Statement, read_sample
-from polarity_rules.themes.vectors import Matrix
+from polarity_rules.themes.vectors import Matrix, unit
 from polarity_rules.themes.words import LISTED, Reader, meant
 
 # By whether they are praise. Several products have more themes than one, but share many.
@@ -140,12 +141,14 @@ def _placed(
     if encoder:
         vectors = storage.vectors(connection, statements, encoder.name, encoder.encode)
         vague = encoder.encode(LISTED["says_nothing"], "examples")
-        return vectors, Space(lambda texts: encoder.encode([*map(meant, texts)], "names"), vague)
+        opposites = encoder.encode([x for pair in LISTED["opposites"] for x in pair], "examples")
+        wrong = unit((opposites[::2] - opposites[1::2]).sum(axis=0))
+        return vectors, Space(lambda x: encoder.encode([*map(meant, x)], "names"), vague, wrong)
     connection.execute("delete from statement_vectors")
     texts = [each.words for each in statements]
     words = WordCounts(counts, counts.of(texts))
     vectors = words.encode(texts)
-    return vectors, Space(words.encode, vectors[:0])
+    return vectors, Space(words.encode, vectors[:0], 0 * vectors[0])
 
 
 def _digest(encoder: str, statements: Sequence[Statement], added: Added) -> str:

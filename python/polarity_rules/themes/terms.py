@@ -5,15 +5,16 @@ from scipy import sparse
 
 from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, members, nearest
 
-_PENALTY, _STEPS = 16, 6
+# The ridge's penalty is this times the root of the sample's size, and no less than the least.
+_PENALTY, _LEAST_PENALTY, _STEPS = 1 / 6, 3, 6
 # Common words serve every theme a little. They would change few results, and be most of SQL's work.
-_LEAST_WEIGHT = 0.05
+_LEAST_WEIGHT = 0.03
 # Any two statements about a product may have this cosine, so only what is above it is learned.
 _BACKGROUND = 0.18
 # A theme's own statements are this much more similar to it than their cosine says.
 _OWN_BONUS = 0.15
-# No theme takes a statement with under this share of its own statements' mean similarity.
-_LEAST_SHARE = 0.15
+# No theme takes a statement with under this share of the similarity that is usual for a best fit.
+_LEAST_SHARE = 0.35
 # A statement is about a theme if the encoder gives it this cosine with the theme's centre,
 # and this share of the cosine that the theme's own have.
 _ABOUT, _ABOUT_SHARE = 0.3, 0.6
@@ -48,7 +49,8 @@ def fit(
     weights[worth <= np.sort(worth, axis=0)[-most_terms - 1 :].min(axis=0)] = 0
     kept = np.round(weights * rarity[:, None], 3)
     similarities = counts @ kept
-    least = _LEAST_SHARE * (own @ similarities).diagonal() / own.sum(axis=1)
+    usual = np.median(similarities[labels >= 0].max(axis=1))
+    least = np.full(own.shape[0], _LEAST_SHARE * usual, np.float32)
     cosines = rows @ middles
     is_about = cosines >= np.maximum(
         _ABOUT, _ABOUT_SHARE * (own @ cosines).diagonal() / own.sum(axis=1)
@@ -78,13 +80,14 @@ def _tightened(least: Matrix, similarities: Matrix, is_about: Flags) -> Matrix:
 
 def _ridge(features: sparse.csr_array, sizes: Matrix, targets: Matrix) -> Matrix:
     """Solve for all the themes at once, by preconditioned conjugate gradient."""
-    transposed, scale = features.T.tocsr(), 1 / (sizes + _PENALTY)[:, None]
+    penalty = max(_LEAST_PENALTY, _PENALTY * len(targets) ** 0.5)
+    transposed, scale = features.T.tocsr(), 1 / (sizes + penalty)[:, None]
     residual = transposed @ targets
     weights: Matrix = np.zeros_like(residual)
     direction = scale * residual
     size = (residual * direction).sum(axis=0)
     for _ in range(_STEPS):
-        image = transposed @ (features @ direction) + _PENALTY * direction
+        image = transposed @ (features @ direction) + penalty * direction
         step = size / ((direction * image).sum(axis=0) + 1e-12)
         weights += step * direction
         residual -= step * image

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from polarity_rules.themes.naming import Group, matter_shares
+from polarity_rules.themes.groups import Group, matter_shares
 from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import Flags, Matrix
 from polarity_rules.themes.words import Role

@@ -46,6 +46,9 @@ class Role(IntEnum):
     GRAMMAR = auto()
 
 
+_LISTED_ROLES = {"hint": Role.EMPTY, "inability": Role.NEGATOR, "particle": Role.PARTICLE}
+
+
 class Word(NamedTuple):
     """What stands between spaces, which may be several tokens."""
 
@@ -98,8 +101,11 @@ class Reader:
                 self._values.setdefault(term, _LISTED_VALUE * (-1) ** (role == "negative_word"))
         for name, role in (("verdict", Role.VAGUE), ("matter", Role.MATTER)):
             self._stem_roles |= dict.fromkeys(map(language.snowball, own.get(name, ())), role)
-        self._values |= dict.fromkeys(own.get("trouble", ()), -_LISTED_VALUE)
-        self._roles |= dict.fromkeys(own.get("particle", ()), Role.PARTICLE)
+        self._values |= {term: 0 for term, role in self._roles.items() if role is Role.NEGATOR}
+        for name in ("trouble", "inability"):
+            self._values |= dict.fromkeys(own.get(name, ()), -_LISTED_VALUE)
+        for name, role in _LISTED_ROLES.items():
+            self._roles |= dict.fromkeys(own.get(name, ()), role)
         people = connection.execute("from person_names").fetchall()
         self._roles |= {term: Role.HIDDEN for (term,) in people}
         self._word = cache(self._new_word)

@@ -1,0 +1,73 @@
+"""The runs of a statement's words that could be a name, and what each claims."""
+
+from collections.abc import Container, Iterator, Sequence
+from typing import NamedTuple
+
+from polarity_rules.themes.words import Role, Word
+
+_LONGEST = 6
+# So many words after a "not" are part of what it denies, and start no phrase of their own.
+_SCOPE = 3
+
+
+class Claim(NamedTuple):
+    """A word that a statement affirms or denies. A bare verdict has no stems."""
+
+    stems: tuple[str, ...]
+    is_denied: bool
+    is_failure: bool
+    """Whether it is denied by a word such as "can't"."""
+    sign: int
+
+    @property
+    def gist(self) -> object:
+        """What it shares with the same claim in other words. All verdicts of a sign are one."""
+        return (self.stems, self.is_denied) if self.stems else self.sign
+
+
+def claims(words: Sequence[Word]) -> list[Claim | None]:
+    """Give each word's claim. A negator denies the next word in its clause that makes one."""
+    found: list[Claim | None] = []
+    negator = None
+    for word in words:
+        negator = word if word.role is Role.NEGATOR else None if word.gap == ", " else negator
+        sign = (word.value > 0) - (word.value < 0)
+        names = word.role in (Role.MATTER, Role.PROPER, Role.EMPTY)
+        if word.role <= Role.NEGATOR or not (names or sign):
+            found.append(None)
+            continue
+        # "Not sick" is good news, but "can't cancel" is not.
+        is_failure = bool(negator and negator.value < 0 and names)
+        sign = -1 if is_failure else -(sign or 1) if negator else sign
+        found.append(Claim(word.stems * names, bool(negator and names), is_failure, sign))
+        negator = None
+    return found
+
+
+def spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[slice, float]]:
+    """Give each run of `common` words that could be a name, and how whole it is.
+
+    It has a third for starting a clause, and two thirds for ending one.
+    """
+    is_known = [x.role is not Role.HIDDEN and all(map(common.__contains__, x.stems)) for x in words]
+    starts, last_denied = True, -1
+    for first, opening in enumerate(words):
+        if opening.gap == ", ":
+            starts, last_denied = True, -1
+        if first > last_denied and opening.role < Role.PARTICLE and opening.gap not in ("-", "/"):
+            seen: set[tuple[str, ...]] = set()
+            has_matter = False
+            for last in range(first, min(first + _LONGEST, len(words))):
+                word = words[last]
+                if not is_known[last] or word.stems in seen or (seen and word.gap == ", "):
+                    break
+                seen.add(word.stems)
+                has_matter = has_matter or word.role is Role.MATTER
+                ends = last + 1 == len(words) or words[last + 1].gap == ", "
+                dangles = word.role > Role.PRODUCT and not ends
+                is_open = dangles or word.role in (Role.NEGATOR, Role.GRAMMAR)
+                if has_matter and last > first and not is_open:
+                    yield slice(first, last + 1), (starts + 2 * ends) / 3
+        if opening.role is Role.NEGATOR:
+            last_denied = first + _SCOPE
+        starts = starts and opening.role in (Role.HIDDEN, Role.PRODUCT, Role.GRAMMAR)

@@ -1,0 +1,74 @@
+"""Names and likeness, with an encoder that tells no phrases apart."""
+
+import numpy as np
+import pytest
+
+from polarity_rules.themes.counts import Counts
+from polarity_rules.themes.groups import Group, Space
+from polarity_rules.themes.likeness import SAME_THEME, likeness
+from polarity_rules.themes.naming import names
+from polarity_rules.themes.phrases import spans
+from polarity_rules.themes.sample import Statement
+from polarity_rules.themes.words import Role, Word, typed
+
+ROLES = {
+    **dict.fromkeys(("can't", "not", "no"), Role.NEGATOR),
+    **dict.fromkeys(("i", "my", "the", "to", "is", "was"), Role.GRAMMAR),
+    **dict.fromkeys(("terrible", "really"), Role.VAGUE),
+}
+FAULTS = {"can't", "terrible", "dirty", "rude"}
+CENTRE = np.array([1, 0], np.float32)
+DEAF = Space(lambda texts: np.tile(CENTRE, (len(texts), 1)), CENTRE[:0], 0 * CENTRE)
+
+
+def words(text):
+    return [
+        Word(x, (x,), ROLES.get(x, Role.MATTER), -(x in FAULTS), " ", False) for x in text.split()
+    ]
+
+
+def name(counts, space=DEAF):
+    texts = [text for text, count in counts.items() for _ in range(count)]
+    statements = [Statement(words(text), "complaint", {n}, n) for n, text in enumerate(texts)]
+    return names([Group(statements, "complaint", CENTRE, 1)], Counts(statements).common, space)[0]
+
+
+def test_what_a_negator_denies_starts_no_phrase():
+    said = words("no way to cancel subscription")
+    found = {typed(said[span]) for span, _ in spans(said, {x.typed for x in said})}
+    assert found == {"no way", "no way to cancel", "no way to cancel subscription"}
+
+
+@pytest.mark.parametrize(
+    ("counts", "expected"),
+    [
+        ({"the pool area": 9, "the pool was dirty": 6}, "pool was dirty"),
+        ({"the staff was terrible": 8, "the staff was rude": 8}, "staff was rude"),
+        ({"i can't open files": 5, "i can't open": 5, "files vanish": 7}, "can't open files"),
+        ({"i can't update": 3, "update removed widgets": 100}, "update removed widgets"),
+    ],
+)
+def test_a_name_has_the_subject_and_the_fault_that_its_authors_share(counts, expected):
+    assert name(counts) == expected
+
+
+def test_the_encoder_hears_a_fault_that_no_list_has():
+    def encode(texts):
+        return np.array([[1, 0.3 * ("llena" in typed(x))] for x in texts], np.float32)
+
+    counts = {"memoria interna": 9, "memoria llena": 5}
+    assert name(counts) == "memoria interna"
+    assert name(counts, Space(encode, CENTRE[:0], CENTRE[::-1])) == "memoria llena"
+
+
+@pytest.mark.parametrize(("first_author", "is_same"), [(20, True), (30, False)])
+def test_near_groups_are_one_theme_if_the_same_people_write_both(first_author, is_same):
+    centres = np.array([[1, 0, 0], [0.6, 0.8, 0], [0, 0, 1]], np.float32)
+    said = [words(text) for text in ("getting sick", "stomach bug", "long queues")]
+    authors = [range(30), range(first_author, first_author + 30), range(100, 400)]
+    groups = [
+        Group([Statement(each, "complaint", set(own), 1)], "complaint", centre, 1)
+        for each, own, centre in zip(said, authors, centres, strict=True)
+    ]
+    found = likeness(groups, said, DEAF._replace(encode=lambda _: centres)) >= SAME_THEME
+    assert found[0].tolist() == [True, is_same, False]
