@@ -1,7 +1,7 @@
 """Statements as counts of their stems, and of pairs of stems."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -19,8 +19,8 @@ _DIMENSIONS = 100
 _NAMING, _UNSEEN = (Role.MATTER, Role.PROPER, Role.EMPTY), (Role.HIDDEN, Role.PRODUCT)
 
 
-def _features(words: Sequence[Word]) -> Iterator[str]:
-    stems = ["" if word.role in _UNSEEN else stem for word in words for stem in word.stems]
+def _features(words: Sequence[Word], unseen: Container[Role] = _UNSEEN) -> Iterator[str]:
+    stems = ["" if word.role in unseen else stem for word in words for stem in word.stems]
     yield from filter(None, stems)
     yield from (f"{one} {other}" for one, other in pairwise(stems) if one and other)
 
@@ -55,9 +55,14 @@ class Counts:
         """Tell whether any of some words names something."""
         return any(stem not in self.vague for word in words for stem in word.stems)
 
-    def of(self, texts: Sequence[Sequence[Word]]) -> sparse.csr_array:
+    def of(
+        self, texts: Sequence[Sequence[Word]], unseen: Container[Role] = _UNSEEN
+    ) -> sparse.csr_array:
         """Give a row for each text, divided by a root of its length as in `statement_themes`."""
-        found = [[self.columns[x] for x in _features(each) if x in self.columns] for each in texts]
+        found = [
+            [self.columns[x] for x in _features(each, unseen) if x in self.columns]
+            for each in texts
+        ]
         sizes = [len(columns) for columns in found]
         lengths = np.array([sum(len(word.stems) for word in each) for each in texts], np.float32)
         columns = np.fromiter((column for each in found for column in each), np.int32)

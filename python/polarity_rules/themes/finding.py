@@ -76,8 +76,10 @@ class Finder:
         self._is_telling = are_telling(statements, vectors, space.vague)
         rows = self._centred(vectors - own[products]) * self._is_telling[:, None]
         self._rows = _in_context(statements, rows) * self._is_telling[:, None]
-        # `statement_themes` gives no theme to a statement that names nothing.
-        self._features = counts.of([x.words * counts.is_named(x.words) for x in statements])
+        # `statement_themes` gives no theme to a statement that names nothing. It goes by stems, so
+        # it sees a product's name too, if a word that is not hidden has the same stem.
+        named = [x.words * counts.is_named(x.words) for x in statements]
+        self._features = counts.of(named, unseen=())
 
     def find(
         self, earlier: Sequence[Theme], added: Sequence[tuple[Theme, list[int]]], limits: Limits

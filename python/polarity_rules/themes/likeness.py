@@ -9,7 +9,7 @@ from polarity_rules.themes.phrases import claims
 from polarity_rules.themes.vectors import Matrix
 from polarity_rules.themes.words import Role, Word, typed
 
-SAME_THEME = 0.74
+SAME_THEME = 0.77
 """The likeness from which two groups are one theme."""
 # Likeness is a blend of the cosines of two groups' names and of their centres. It is greater if
 # the names have the same matters, and if the same people write both, as "sick" and "ill".

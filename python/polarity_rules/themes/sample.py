@@ -25,8 +25,8 @@ _REVIEWS = """
     order by any_value(text_key)
 """
 # A word of a product's name is its own if it has a capital this often inside a clause, and
-# any noun is proper if it has one more often. With no product's name, the commonest of those are.
-_NAME_CAPITALS, _PROPER_CAPITALS, _COMMONEST = 0.2, 0.4, 12
+# any word is proper if it has one more often. With no product's name, the commonest such nouns are.
+_NAME_CAPITALS, _NOUN_CAPITALS, _OTHER_CAPITALS, _COMMONEST = 0.2, 0.4, 0.7, 12
 # A word that follows "this" in these shares of its uses and of the reviews is the product itself.
 _POINTED_USES, _POINTED_REVIEWS = 0.08, 0.03
 
@@ -92,13 +92,15 @@ def _names(
     own = {name for name in in_names if capitals[name] > _NAME_CAPITALS * uses[name]}
     if capitals.total() > _NAME_CAPITALS * uses.total():
         return own, set()  # Every noun has a capital in German.
-    proper = {
+    shares = {name: count / (uses[name] + 3) for name, count in capitals.items()}
+    nouns = {
         name
-        for name, count in capitals.items()
-        if count > _PROPER_CAPITALS * (uses[name] + 3)
-        and reader.language.part_of_speech(name, name) in ("noun", None)
+        for name, share in shares.items()
+        if share > _NOUN_CAPITALS and reader.language.part_of_speech(name, name) in ("noun", None)
     }
-    return own or proper.intersection(dict(uses.most_common(_COMMONEST))), proper
+    faults = {word.typed for word in inside if word.value < 0}
+    others = {name for name, share in shares.items() if share > _OTHER_CAPITALS} - faults
+    return own or nouns.intersection(dict(uses.most_common(_COMMONEST))), nouns | others
 
 
 def _pointed_at(

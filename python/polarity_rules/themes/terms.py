@@ -10,9 +10,9 @@ _PENALTY, _LEAST_PENALTY, _STEPS = 1 / 6, 3, 6
 # Common words serve every theme a little. They would change few results, and be most of SQL's work.
 _LEAST_WEIGHT = 0.03
 # Any two statements about a product may have this cosine, so only what is above it is learned.
-_BACKGROUND = 0.18
+_BACKGROUND = 0.14
 # A theme's own statements are this much more similar to it than their cosine says.
-_OWN_BONUS = 0.15
+_OWN_BONUS = 0.22
 # No theme takes a statement with under this share of the similarity that is usual for a best fit.
 _LEAST_SHARE = 0.35
 # A statement is about a theme if the encoder gives it this cosine with the theme's centre,

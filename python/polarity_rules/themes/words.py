@@ -100,7 +100,7 @@ class Reader:
             elif role in ("positive_word", "negative_word"):
                 self._values.setdefault(term, _LISTED_VALUE * (-1) ** (role == "negative_word"))
         for name, role in (("verdict", Role.VAGUE), ("matter", Role.MATTER)):
-            self._stem_roles |= dict.fromkeys(map(language.snowball, own.get(name, ())), role)
+            self._stem_roles |= {language.snowball(self._term(x)): role for x in own.get(name, ())}
         self._values |= {term: 0 for term, role in self._roles.items() if role is Role.NEGATOR}
         for name in ("trouble", "inability"):
             self._values |= dict.fromkeys(own.get(name, ()), -_LISTED_VALUE)
@@ -135,8 +135,11 @@ class Reader:
         """Give all the words of each text."""
         return list(self.spans(texts, [[slice(len(text))] for text in texts])) if texts else []
 
+    def _term(self, spelling: str) -> str:
+        return self.language.term(self.language.normalize(spelling), self._entries)
+
     def _new_word(self, spelling: str, gap: str) -> Word:
-        term = self.language.term(self.language.normalize(spelling), self._entries)
+        term = self._term(spelling)
         stem = self.language.snowball(term)
         value = self._values.get(term, 0)
         is_filler = not value and self.language.part_of_speech(term, term) in _FILLERS
@@ -145,7 +148,7 @@ class Reader:
         is_foreign = self.language.code == "en" and not _PLAIN_LETTER.search(term)
         role = Role.HIDDEN if is_foreign or _NO_WORD.search(term) else self._roles.get(term, role)
         shown = spelling.strip(JOINER).replace("’", "'").replace("İ", "i").lower()
-        is_titled = gap != ", " and spelling.istitle()
+        is_titled = gap != ", " and spelling[:1].isupper() and not spelling[1:].isupper()
         return Word(shown, (stem,), role, value, gap, is_titled)
 
     def _joined(self, first: Word, second: Word) -> Word:

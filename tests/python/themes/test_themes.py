@@ -132,6 +132,17 @@ def test_themes_last_and_a_small_product_gets_its_own(polarity, music, music_cop
     assert changes.startswith("Themes") and usual_theme("leaks") in changes
 
 
+def test_a_products_name_makes_no_theme_however_it_is_written(polarity, music_copy, more_reviews):
+    matters = {
+        "lag": (1, "My ClipClop lags badly|The feed on ClipClop lags|The feed lags in clipclop"),
+        "lost": (1, "It lost my clipclops|My saved clipclops are lost"),
+        "verdict": (1, "I hate ClipClop|Worst of all is ClipClop|I really hate clipclop"),
+    }
+    polarity("build", more_reviews(120, 4, matters=matters, product="ClipClop"))
+    assert "lags" in usual_theme("lags") and "clipclop" not in usual_theme("lags")
+    assert usual_theme("hate clipclop") is None
+
+
 def test_a_sentence_that_recurs_word_for_word_makes_no_theme(polarity, music_copy, more_reviews):
     reply = "Sorry for the trouble with your warranty so kindly visit our community forum about it"
     rows = [(1, f"It keeps crashing on try {number}. {reply}.") for number in range(40)]
