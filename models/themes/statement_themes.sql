@@ -1,11 +1,13 @@
 -- Each statement that has a kind, with the most similar of the themes that it is similar enough to.
 --   fit = the sum of the theme's weights for its words and pairs / sqrt(its length + 2),
--- which estimates the cosine that the encoder would give. If it has any of those words,
---   similarity = fit + `context` * the mean fit of its review's other statements.
+-- which estimates the cosine that the encoder would give.
+--   similarity = fit + `context` * the mean fit of its review's other statements,
+-- but it gains at most `most_gain` times its fit, so that a second complaint is not swallowed.
 -- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
 {#- Each other statement is one more chance of a stray match, so it raises the least similarity by a
     `step`. With no cue that it asks for anything, it must be `plainly` times as similar to a request. #}
-{%- set context, step, most_steps, plainly, longest_verdict = 0.8, 0.02, 10, 3, 12 %}
+{%- set context, most_gain = 0.8, 2 %}
+{%- set step, most_steps, plainly, longest_verdict = 0.02, 10, 3, 12 %}
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
@@ -96,8 +98,8 @@ similarities as (
         first_position,
         theme_key,
         others,
-        sum(points) over (partition by review_key, theme_key) - points as other_points,
-        (points + {{ context }}e0 * other_points / greatest(others, 1)) / 1e6 as similarity
+        (sum(points) over (partition by review_key, theme_key) - points) / greatest(others, 1) as mean_points,
+        (points + least({{ context }}e0 * mean_points, {{ most_gain }} * points)) / 1e6 as similarity
     from fits
 ),
 

@@ -130,7 +130,7 @@ unit_tests:
       rows: |
         review_key,position,theme_id,similarity
         1,1,discounts,0.21
-        2,1,sign in,0.55
+        2,1,sign in,0.45
         2,3,sign in,0.62
         3,1,,
         3,3,,

@@ -14,12 +14,12 @@ _BACKGROUND = 0.14
 # A theme's own statements are this much more similar to it than their cosine says.
 _OWN_BONUS = 0.22
 # No theme takes a statement with under this share of the similarity that is usual for a best fit.
-_LEAST_SHARE = 0.35
+_LEAST_SHARE = 0.3
 # A statement is about a theme if the encoder gives it this cosine with the theme's centre,
 # and this share of the cosine that the theme's own have.
 _ABOUT, _ABOUT_SHARE = 0.3, 0.6
 # A few strays at the edge of a theme are as likely to be chance.
-_FEWEST_STRAYS = 12
+_FEWEST_STRAYS = 30
 
 
 def fit(

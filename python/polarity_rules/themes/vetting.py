@@ -14,7 +14,7 @@ from polarity_rules.tokenizing.detection import alike, languages_of
 # same for a group's centre, once what all statements share is taken off.
 _VAGUE_STATEMENT, _VAGUE_GROUP = 0.7, 0.5
 # A group of more than a few needs this many uses of its three usual words for each statement.
-_LEAST_FOCUS, _FEW = 0.4, 60
+_LEAST_FOCUS, _FEW = 0.3, 60
 # A detector does not know a language in another's letters, but our lists know few of its words.
 _LEAST_LISTED = 0.5
 _DETECTED_STATEMENTS = 50

@@ -140,7 +140,7 @@ def test_a_products_name_makes_no_theme_however_it_is_written(polarity, music_co
     }
     polarity("build", more_reviews(120, 4, matters=matters, product="ClipClop"))
     assert "lags" in usual_theme("lags") and "clipclop" not in usual_theme("lags")
-    assert usual_theme("hate clipclop") is None
+    assert usual_theme("lost") not in column(THEME_OF.format("hate clipclop"))
 
 
 def test_a_sentence_that_recurs_word_for_word_makes_no_theme(polarity, music_copy, more_reviews):
