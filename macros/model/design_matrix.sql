@@ -1,20 +1,25 @@
 {#- The regression's matrix for some examples: one row per occurrence of a feature, in each fit that
-    `takes` it. Each token is looked up twice: as a word, whose first_code is 0, and as the end of a pair. -#}
+    `takes` it. Two passes with inner joins are quicker than one with outer ones. -#}
 {% macro design_matrix(examples, takes, condition='true') -%}
     {%- set scale = length_scale('occurrences.length', 'occurrences.clause_length', var('polarity_clause_dilution')) -%}
-    select
-        {{ example_key('occurrences.review_key', 'features.is_rehearsal') }} as example_key,
-        features.feature_key,
-        cast({{ scale }} * case when kinds.is_pair then 1 else occurrences.multiplier end as float) as value
-    from ({{ occurrences(examples, is_example(condition), ['is_rehearsed', 'length']) }}) as occurrences
-    cross join (values (false), (true)) as kinds (is_pair)
-    inner join {{ ref('polarity_rules', 'features') }} as features
-        on
-            occurrences.term_code = features.term_code
-            and case when kinds.is_pair then occurrences.first_code else 0 end = features.first_code
-            and case when kinds.is_pair then occurrences.is_pair_negated else occurrences.is_negated end
-            = features.is_negated
-    where {{ takes }}
+    {%- for is_phrase in (false, true) %}
+        select
+            {{ example_key('occurrences.review_key', 'features.is_rehearsal') }} as example_key,
+            features.feature_key,
+            cast({{ scale }}{{ ' * occurrences.multiplier' if not is_phrase }} as float) as value
+        from ({{ occurrences(examples, is_example(condition), ['is_rehearsed', 'length']) }}) as occurrences
+        inner join {{ ref('polarity_rules', 'features') }} as features
+            on
+                occurrences.term_code = features.term_code
+                {%- if is_phrase %}
+                    and occurrences.first_code = features.first_code
+                    and occurrences.is_pair_negated = features.is_negated
+                {%- else %}
+                    and occurrences.is_negated = features.is_negated
+                {%- endif %}
+        where features.first_code {{ '>' if is_phrase else '=' }} 0 and ({{ takes }})
+        {{ 'union all' if loop.first }}
+    {%- endfor %}
 {%- endmacro %}
 
 {#- A text has a row in the fit and another in its rehearsal, so that one solve serves both. -#}
