@@ -61,13 +61,15 @@ def spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[slice
                 word = words[last]
                 if not is_known[last] or word.stems in seen or (seen and word.gap == ", "):
                     break
+                if word.role is Role.SUBJECT and words[last - 1].role is Role.NEGATOR:
+                    break
                 seen.add(word.stems)
                 has_matter = has_matter or word.role is Role.MATTER
                 ends = last + 1 == len(words) or words[last + 1].gap == ", "
                 dangles = word.role > Role.PRODUCT and not ends
-                is_open = dangles or word.role in (Role.NEGATOR, Role.GRAMMAR)
+                is_open = dangles or word.role is Role.NEGATOR or word.role >= Role.GRAMMAR
                 if has_matter and last > first and not is_open:
                     yield slice(first, last + 1), (starts + 2 * ends) / 3
         if opening.role is Role.NEGATOR:
             last_denied = first + _SCOPE
-        starts = starts and opening.role in (Role.HIDDEN, Role.PRODUCT, Role.GRAMMAR)
+        starts = starts and opening.role in (Role.HIDDEN, Role.PRODUCT, Role.GRAMMAR, Role.SUBJECT)

@@ -10,6 +10,7 @@ import pyarrow as pa
 
 from polarity_rules.database.connection import Connection
 from polarity_rules.database.rows import lent
+from polarity_rules.themes.phrases import claims
 from polarity_rules.themes.words import Reader, Role, Word, meant
 
 _REVIEWS = """
@@ -70,7 +71,7 @@ def read_sample(connection: Connection, sampled: pa.Table, reader: Reader) -> li
         # One product's name is a matter in another's reviews: "can't attach from Drive".
         hidden = unlisted | names & in_names[review["product"] or ""]
         new = Statement(
-            _marked(words, hidden, pointed, proper),
+            _marked(words, hidden, pointed | _blamed(words, reader.releases), proper),
             row["kind"],
             set(),
             review["review_key"],
@@ -118,6 +119,13 @@ def _pointed_at(
         for x, count in pointed.items()
         if count >= max(_POINTED_USES * uses[x], _POINTED_REVIEWS * review_count) + 3
     }
+
+
+def _blamed(words: list[Word], releases: set[tuple[str, ...]]) -> set[tuple[str, ...]]:
+    """Give the words for a release that only take the blame: "bad update", not "can't update"."""
+    if releases.isdisjoint(word.stems for word in words):
+        return set()
+    return releases - {claim.stems for claim in claims(words) if claim and claim.is_denied}
 
 
 def _marked(

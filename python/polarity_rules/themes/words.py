@@ -44,9 +44,16 @@ class Role(IntEnum):
     PARTICLE = auto()
     """A grammar word that may end a name, as in "can't log in"."""
     GRAMMAR = auto()
+    SUBJECT = auto()
+    """A pronoun that follows its verb only in a question, as in "why can't I"."""
 
 
-_LISTED_ROLES = {"hint": Role.EMPTY, "inability": Role.NEGATOR, "particle": Role.PARTICLE}
+_LISTED_ROLES = {
+    "hint": Role.EMPTY,
+    "inability": Role.NEGATOR,
+    "particle": Role.PARTICLE,
+    "subject": Role.SUBJECT,
+}
 
 
 class Word(NamedTuple):
@@ -108,6 +115,8 @@ class Reader:
             self._roles |= dict.fromkeys(own.get(name, ()), role)
         people = connection.execute("from person_names").fetchall()
         self._roles |= {term: Role.HIDDEN for (term,) in people}
+        self.releases = {(language.snowball(self._term(x)),) for x in own.get("release", ())}
+        """The stems of words such as "update", which mostly stand for the product itself."""
         self._word = cache(self._new_word)
 
     def spans(self, texts: Sequence[str], spans: Iterable[list[slice]]) -> Iterator[list[Word]]:
