@@ -46,3 +46,4 @@ left join phrases
 where
     abs(case when occurrences.is_negated then words.negated_weight else words.weight end)
     + coalesce(abs(phrases.phrase_weight), 0) >= occurrences.least_weight
+{{ in_order('occurrences.review_key, occurrences.position') }}

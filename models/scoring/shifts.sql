@@ -96,3 +96,4 @@ chosen as (
 
 select * from chosen
 where rule_key is not null
+{{ in_order() }}

@@ -117,3 +117,4 @@ where
     or label = 'unknown'
     or (is_short and (score < 0 or label = 'neutral'))
     or (label != 'positive' and score <= -least_score)
+{{ in_order() }}

@@ -38,8 +38,6 @@ wordings as (
         statements.length,
         cast(round(1000 / sqrt(statements.length + 2)) as int) as scale,
         coalesce(statements.kind = 'praise', false) as is_praise,
-        count(*) over (partition by statements.review_key, coalesce(statements.kind = 'praise', false)) - 1
-            as others,
         {{ items_from('tokens.terms', 'statements.position', 'statements.length') }} as terms
     from tokens
     inner join statements on tokens.review_key = statements.review_key
@@ -66,7 +64,6 @@ features as (
         positions.first_position,
         positions.is_praise,
         positions.scale,
-        positions.others,
         positions.code,
         case
             when sizes.n = 1 then 0
@@ -81,7 +78,6 @@ fits as (
         features.review_key,
         features.first_position,
         weights.theme_key,
-        features.others,
         sum(weights.points * features.scale) as points
     from features
     inner join weights
@@ -89,27 +85,45 @@ fits as (
             features.code = weights.term_code
             and features.previous_code = weights.previous_code
             and features.is_praise = weights.is_praise
-    group by features.review_key, features.first_position, weights.theme_key, features.others
+    group by features.review_key, features.first_position, weights.theme_key
+),
+
+company as (
+    select review_key, coalesce(kind = 'praise', false) as is_praise, count(*) - 1 as others
+    from statements
+    group by review_key, coalesce(kind = 'praise', false)
+),
+
+measured as (
+    select
+        fits.*,
+        company.others,
+        themes.least_similarity + {{ step }}e0 * least(company.others, {{ most_steps }}) as needed
+    from fits
+    anti join verdicts on fits.review_key = verdicts.review_key and fits.first_position = verdicts.first_position
+    inner join themes on fits.theme_key = themes.theme_key
+    inner join company on fits.review_key = company.review_key and themes.is_praise = company.is_praise
+),
+
+-- Most fits are too slight for any context to raise them enough, and count for nothing.
+candidates as (
+    select
+        *,
+        (sum(points) over (partition by review_key, theme_key) - points) / greatest(others, 1) as mean_points
+    from measured
+    where (1 + {{ most_gain }}) * points / 1e6 >= needed
 ),
 
 similarities as (
-    select
-        review_key,
-        first_position,
-        theme_key,
-        others,
-        (sum(points) over (partition by review_key, theme_key) - points) / greatest(others, 1) as mean_points,
-        (points + least({{ context }}e0 * mean_points, {{ most_gain }} * points)) / 1e6 as similarity
-    from fits
+    select *, (points + least({{ context }}e0 * mean_points, {{ most_gain }} * points)) / 1e6 as similarity
+    from candidates
 ),
 
 best as (
     select similarities.*, themes.theme_id, themes.kind, themes.least_similarity
     from similarities
     inner join themes on similarities.theme_key = themes.theme_key
-    where
-        similarities.similarity
-        >= themes.least_similarity + {{ step }}e0 * least(similarities.others, {{ most_steps }})
+    where similarities.similarity >= similarities.needed
     qualify row_number() over (
         partition by similarities.review_key, similarities.first_position
         order by similarities.similarity desc, similarities.theme_key asc
@@ -133,7 +147,6 @@ themed as (
         on
             statements.review_key = best.review_key
             and statements.position = best.first_position
-            and verdicts.review_key is null
             and (
                 statements.kind is not null
                 or best.kind is distinct from 'request'
@@ -152,3 +165,4 @@ from themed
 where
     coalesce(kind, theme_id) is not null
     and not (is_verdict and kind = 'complaint' and review_key in (select explained.review_key from explained))
+{{ in_order() }}

@@ -18,11 +18,9 @@ sizes as (
 
 named as (
     select statements.theme_id, mentions.aspect, count(*) as mention_count
-    from {{ ref('polarity_rules', 'aspect_mentions') }} as mentions
+    from {{ ref('polarity_rules', 'aspect_spans') }} as mentions
     inner join statements
-        on
-            mentions.review_key = statements.review_key
-            and mentions.position between statements.position and statements.position + statements.length - 1
+        on mentions.review_key = statements.review_key and mentions.statement_position = statements.position
     group by statements.theme_id, mentions.aspect
 ),
 

@@ -80,8 +80,9 @@ unit_tests:
         format: sql
         rows: |
           select * from (values
-              (1, 0.2, 'crashes', 'complaint'), (2, 0.2, 'silence', 'complaint'), (3, 0.2, 'sound', 'praise')
-          ) as themes (theme_key, least_similarity, theme_id, kind)
+              (1, 0.2, 'crashes', 'complaint', false), (2, 0.2, 'silence', 'complaint', false),
+              (3, 0.2, 'sound', 'praise', true)
+          ) as themes (theme_key, least_similarity, theme_id, kind, is_praise)
       - input: ref('polarity_rules', 'coded_vague_terms')
         format: sql
         rows: select 1 as term_code
@@ -120,8 +121,8 @@ unit_tests:
       - input: ref('polarity_rules', 'coded_themes')
         format: sql
         rows: |
-          select * from (values (1, 0.2, 'sign in', 'complaint'), (2, 0.2, 'discounts', 'complaint'))
-              as themes (theme_key, least_similarity, theme_id, kind)
+          select * from (values (1, 0.2, 'sign in', 'complaint', false), (2, 0.2, 'discounts', 'complaint', false))
+              as themes (theme_key, least_similarity, theme_id, kind, is_praise)
       - input: ref('polarity_rules', 'coded_vague_terms')
         format: sql
         rows: select 8 as term_code

@@ -11,7 +11,7 @@ from polarity_rules.themes.vectors import Labels, Matrix, centres, members, near
 # cosine times the share of their neighbours that they have in each other.
 _LEAST_BOND, _LEAST_COSINE = 0.05, 0.4
 # A group stays with the earlier theme that has most of it, if it is still this near that theme.
-_LEAST_KINSHIP = 0.5
+_LEAST_KINSHIP = 0.7
 # They are also one if their centres are close, and stand apart from the groups around them. Where
 # many groups are close, as a bank's questions about cards are, the small differences matter.
 _LEAST_CLOSENESS, _AROUND, _BACKGROUND_WEIGHT = 0.4, 12, 2

@@ -8,7 +8,7 @@ from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, member
 # The ridge's penalty is this times the root of the sample's size, and no less than the least.
 _PENALTY, _LEAST_PENALTY, _STEPS = 1 / 6, 3, 6
 # Common words serve every theme a little. They would change few results, and be most of SQL's work.
-_LEAST_WEIGHT = 0.03
+_LEAST_WEIGHT = 0.05
 # Any two statements about a product may have this cosine, so only what is above it is learned.
 _BACKGROUND = 0.14
 # A theme's own statements are this much more similar to it than their cosine says.

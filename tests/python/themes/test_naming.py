@@ -13,7 +13,8 @@ from polarity_rules.themes.words import Role, Word, typed
 
 ROLES = {
     **dict.fromkeys(("can't", "not", "no"), Role.NEGATOR),
-    **dict.fromkeys(("i", "my", "the", "to", "is", "was"), Role.GRAMMAR),
+    "i": Role.SUBJECT,
+    **dict.fromkeys(("why", "my", "the", "to", "is", "was"), Role.GRAMMAR),
     **dict.fromkeys(("terrible", "really"), Role.VAGUE),
 }
 FAULTS = {"can't", "terrible", "dirty", "rude"}
@@ -45,6 +46,7 @@ def test_what_a_negator_denies_starts_no_phrase():
         ({"the pool area": 9, "the pool was dirty": 6}, "pool was dirty"),
         ({"the staff was terrible": 8, "the staff was rude": 8}, "staff was rude"),
         ({"i can't open files": 5, "i can't open": 5, "files vanish": 7}, "can't open files"),
+        ({"why can't i register": 9, "i can't register": 3}, "can't register"),
         ({"i can't update": 3, "update removed widgets": 100}, "update removed widgets"),
     ],
 )

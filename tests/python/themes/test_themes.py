@@ -143,6 +143,18 @@ def test_a_products_name_makes_no_theme_however_it_is_written(polarity, music_co
     assert usual_theme("lost") not in column(THEME_OF.format("hate clipclop"))
 
 
+def test_an_update_is_a_theme_only_when_it_is_what_fails(polarity, music_copy, more_reviews):
+    matters = {
+        "verdict": (1, "I hate the update|The update is terrible|Awful update"),
+        "blame": (1, "It keeps crashing since the update|The update made it crash"),
+        "fault": (1, "I can't update|It won't update|Unable to update"),
+    }
+    polarity("build", more_reviews(120, 5, matters=matters))
+    assert usual_theme("since the update") == usual_theme("constant crashes")
+    assert [name for _, name, _ in query(THEMES) if "update" in name] == [usual_theme("t update")]
+    assert usual_theme("t update").startswith(("can't", "won't", "unable"))
+
+
 def test_a_sentence_that_recurs_word_for_word_makes_no_theme(polarity, music_copy, more_reviews):
     reply = "Sorry for the trouble with your warranty so kindly visit our community forum about it"
     rows = [(1, f"It keeps crashing on try {number}. {reply}.") for number in range(40)]
