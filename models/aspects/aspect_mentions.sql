@@ -15,8 +15,11 @@ select
     reviews.review_id,
     spans.aspect,
     spans.position,
-    case when statements.score > 0 then 'positive' when statements.score < 0 then 'negative' else 'neutral' end
-        as polarity,
+    case
+        when statements.score > 0 then 'positive'
+        when statements.score < 0 then 'negative'
+        else 'neutral'
+    end as polarity,
     statements.score,
     spans.length,
     spans.review_key,

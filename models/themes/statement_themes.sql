@@ -100,7 +100,8 @@ measured as (
         company.others,
         themes.least_similarity + {{ step }}e0 * least(company.others, {{ most_steps }}) as needed
     from fits
-    anti join verdicts on fits.review_key = verdicts.review_key and fits.first_position = verdicts.first_position
+    anti join verdicts
+        on fits.review_key = verdicts.review_key and fits.first_position = verdicts.first_position
     inner join themes on fits.theme_key = themes.theme_key
     inner join company on fits.review_key = company.review_key and themes.is_praise = company.is_praise
 ),

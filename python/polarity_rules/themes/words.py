@@ -115,7 +115,9 @@ class Reader:
             self._roles |= dict.fromkeys(own.get(name, ()), role)
         people = connection.execute("from person_names").fetchall()
         self._roles |= {term: Role.HIDDEN for (term,) in people}
-        self.releases = {(language.snowball(self._term(x)),) for x in own.get("release", ())}
+        self.releases: set[tuple[str, ...]] = {
+            (language.snowball(self._term(x)),) for x in own.get("release", ())
+        }
         """The stems of words such as "update", which mostly stand for the product itself."""
         self._word = cache(self._new_word)
 
