@@ -73,7 +73,10 @@ class _Wordings:
         merits = [
             (phrase.words, self._merit(phrase, most))
             for phrase in self._phrases.values()
-            if phrase.uses and max(shares[x.stems] for x in phrase.words) >= _LEAST_SHARE
+            if phrase.uses
+            and max(shares[x.stems] for x in phrase.words) >= _LEAST_SHARE
+            # "Nobody fell sick" is about the same matter, and says the opposite.
+            and not (self._sign == -1 and any(x.is_denied and x.sign > 0 for x in phrase.claims))
         ]
 
         def promise(candidate: tuple[Sequence[Word], float]) -> float:

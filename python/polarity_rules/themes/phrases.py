@@ -26,10 +26,17 @@ class Claim(NamedTuple):
 
 
 def claims(words: Sequence[Word]) -> list[Claim | None]:
-    """Give each word's claim. A negator denies the next word in its clause that makes one."""
+    """Give each word's claim.
+
+    A negator denies the next word in its clause that makes one. A plain "not" also denies a fault
+    that follows that word, as in "nobody fell sick".
+    """
     found: list[Claim | None] = []
-    negator = None
+    negator = spent = None
     for word in words:
+        if spent and not spent.value and word.value < 0:
+            negator = spent
+        spent = None
         negator = word if word.role is Role.NEGATOR else None if word.gap == ", " else negator
         sign = (word.value > 0) - (word.value < 0)
         names = word.role in (Role.MATTER, Role.PROPER, Role.EMPTY)
@@ -40,7 +47,7 @@ def claims(words: Sequence[Word]) -> list[Claim | None]:
         is_failure = bool(negator and negator.value < 0 and names)
         sign = -1 if is_failure else -(sign or 1) if negator else sign
         found.append(Claim(word.stems * names, bool(negator and names), is_failure, sign))
-        negator = None
+        negator, spent = None, negator
     return found
 
 

@@ -12,12 +12,12 @@ from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.words import Role, Word, typed
 
 ROLES = {
-    **dict.fromkeys(("can't", "not", "no"), Role.NEGATOR),
+    **dict.fromkeys(("can't", "not", "no", "nobody"), Role.NEGATOR),
     "i": Role.SUBJECT,
     **dict.fromkeys(("why", "my", "the", "to", "is", "was"), Role.GRAMMAR),
     **dict.fromkeys(("terrible", "really"), Role.VAGUE),
 }
-FAULTS = {"can't", "terrible", "dirty", "rude"}
+FAULTS = {"can't", "terrible", "dirty", "rude", "sick"}
 CENTRE = np.array([1, 0], np.float32)
 DEAF = Space(lambda texts: np.tile(CENTRE, (len(texts), 1)), CENTRE[:0], 0 * CENTRE)
 
@@ -47,6 +47,7 @@ def test_what_a_negator_denies_starts_no_phrase():
         ({"the staff was terrible": 8, "the staff was rude": 8}, "staff was rude"),
         ({"i can't open files": 5, "i can't open": 5, "files vanish": 7}, "can't open files"),
         ({"why can't i register": 9, "i can't register": 3}, "can't register"),
+        ({"nobody fell sick": 9, "i fell sick": 5}, "fell sick"),
         ({"i can't update": 3, "update removed widgets": 100}, "update removed widgets"),
     ],
 )
