@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from polarity_rules.themes.groups import Group, Space
-from polarity_rules.themes.phrases import claims
+from polarity_rules.themes.phrases import Claim, claims
 from polarity_rules.themes.vectors import Matrix
 from polarity_rules.themes.words import Role, Word, typed
 
@@ -25,22 +25,30 @@ def likeness(groups: Sequence[Group], names: Sequence[Sequence[Word]], space: Sp
     found: Matrix = (
         _NAME_SHARE * by_name @ by_name.T
         + (1 - _NAME_SHARE) * by_centre @ by_centre.T
-        + _SAME_MATTERS * _have_same_matters(names)
+        + _SAME_MATTERS * _same_matters(names)
         + _SAME_AUTHORS * _shared_authors(groups)
         + 4 * np.equal.outer(texts, texts)
     )
     return found
 
 
-def _have_same_matters(names: Sequence[Sequence[Word]]) -> Matrix:
+def _same_matters(names: Sequence[Sequence[Word]]) -> Matrix:
     matters = [{word.stems for word in name if word.role is Role.MATTER} for name in names]
-    # "Keeps crashing" says what "crashes on launch" does, but "card" is not "card declined".
-    are_faults = np.array(
-        [any(x and x.stems and x.sign < 0 and not x.is_denied for x in claims(n)) for n in names]
-    )
+    faults = np.array([max(map(_fault, filter(None, claims(x))), default=0) for x in names])
     is_within = np.array([[x <= y for y in matters] for x in matters])
-    is_same = is_within & (is_within.T | are_faults[:, None])
-    return np.asarray(is_same | is_same.T, np.float32)
+    found = is_within * np.maximum(is_within.T, faults[:, None])
+    return np.asarray(np.maximum(found, found.T), np.float32)
+
+
+def _fault(claim: Claim) -> float:
+    """Say how far a name with this claim stands for a longer one.
+
+    "Keeps crashing" says what "crashes on launch" does, "can't cancel" may be of a subscription or
+    of an order, and "card" is not "card declined".
+    """
+    if claim.is_denied:
+        return 0.5 * claim.is_failure
+    return float(bool(claim.stems) and claim.sign < 0)
 
 
 def _shared_authors(groups: Sequence[Group]) -> Matrix:
