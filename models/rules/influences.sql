@@ -1,4 +1,6 @@
 -- The word lists, extended by the negators, contrast words and intensifiers that were mined.
+{{ config(materialized='view') }}
+
 with listed as (
     select * from {{ source('polarity_rules', 'influencers') }}
 ),
