@@ -92,10 +92,7 @@
     {%- for id in queue if id.startswith('model.polarity_rules.') and 'loader' not in graph.nodes[id].tags -%}
         {%- set parent = graph.nodes[id] -%}
         {%- if parent.config.materialized in ('view', 'ephemeral') -%}
-            {%- set is_in_code = '__dbt__cte__' ~ parent.name in code -%}
-            {%- for id in parent.depends_on.nodes if not is_in_code or id.rpartition('.')[2] in code -%}
-                {%- do queue.append(id) if id not in queue -%}
-            {%- endfor -%}
+            {%- do queue.extend(parent.depends_on.nodes | reject('in', queue) | list) -%}
         {%- else -%}
             {%- do tables.append(parent.name) -%}
         {%- endif -%}

@@ -13,12 +13,11 @@ unit_tests:
     given:
       # Twice [previous, review, was, as, i, was].
       - input: ref('polarity_rules', 'discordant_windows')
-        format: sql
+        format: csv
         rows: |
-          select * from (values
-              (1, 1, 'negative', 21, 22, 23, 24, 25, 23),
-              (1, 2, 'negative', 21, 22, 23, 24, 25, 23)
-          ) as windows (review_key, position, review_polarity, c1, c2, c3, c4, c5, c6)
+          review_key,position,review_polarity,c1,c2,c3,c4,c5,c6
+          1,1,negative,21,22,23,24,25,23
+          1,2,negative,21,22,23,24,25,23
       - input: ref('polarity_rules', 'window_masks')
         format: csv
         rows: |
@@ -41,13 +40,12 @@ unit_tests:
     given:
       # [_, _, not, needs, to, be]. The one in a positive review must repeat nothing.
       - input: ref('polarity_rules', 'discordant_windows')
-        format: sql
+        format: csv
         rows: |
-          select * from (values
-              (1, 1, 'negative', 0, 0, 15, 34, 35, 36),
-              (1, 2, 'negative', 0, 0, 15, 34, 35, 36),
-              (1, 3, 'positive', 0, 0, 15, 34, 35, 36)
-          ) as windows (review_key, position, review_polarity, c1, c2, c3, c4, c5, c6)
+          review_key,position,review_polarity,c1,c2,c3,c4,c5,c6
+          1,1,negative,0,0,15,34,35,36
+          1,2,negative,0,0,15,34,35,36
+          1,3,positive,0,0,15,34,35,36
       # The last four cover an empty slot.
       - input: ref('polarity_rules', 'window_masks')
         format: csv
@@ -96,12 +94,11 @@ unit_tests:
     model: repeated_patterns
     given:
       - input: ref('polarity_rules', 'discordant_windows')
-        format: sql
+        format: csv
         rows: |
-          select * from (values
-              (1, 1, 'negative', 0, 0, 1, 2, 3, 4),
-              (1, 2, 'negative', 0, 0, 1, 2, 3, 5)
-          ) as windows (review_key, position, review_polarity, c1, c2, c3, c4, c5, c6)
+          review_key,position,review_polarity,c1,c2,c3,c4,c5,c6
+          1,1,negative,0,0,1,2,3,4
+          1,2,negative,0,0,1,2,3,5
       - input: ref('polarity_rules', 'window_masks')
         format: csv
         rows: |

@@ -1,5 +1,5 @@
 -- The first paper's windows, around each clue whose prior polarity opposes its review's.
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='view') }}
 
 with reviews as (
     select
@@ -19,20 +19,19 @@ vocabulary as (
     select * from {{ source('polarity_rules', 'vocabulary') }}
 ),
 
+priors as (
+    select * from {{ ref('polarity_rules', 'word_priors') }}
+    where (select count(*) from {{ source('polarity_rules', 'lexicon') }}) = 0
+),
+
 -- The lexicon's words or, with none, the learned clues.
 clue_words as (
-    select code, prior_polarity from vocabulary
-    where prior_polarity is not null
-    {%- if not builds_with_lexicon() %}
-        union all
-        select vocabulary.code, priors.prior_polarity
-        from vocabulary
-        inner join {{ ref('polarity_rules', 'word_priors') }} as priors
-            on vocabulary.term_code = priors.term_code
-        where
-            priors.prior_polarity is not null
-            and (select count(*) from {{ source('polarity_rules', 'lexicon') }}) = 0
-    {%- endif %}
+    select
+        vocabulary.code,
+        coalesce(vocabulary.prior_polarity, priors.prior_polarity) as prior_polarity
+    from vocabulary
+    left join priors on vocabulary.term_code = priors.term_code
+    where coalesce(vocabulary.prior_polarity, priors.prior_polarity) is not null
 ),
 
 -- Each position keeps its review's list beside it: joining the list back costs gigabytes.

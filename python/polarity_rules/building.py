@@ -49,7 +49,6 @@ _COUNTED = (
     "statements",
     "themes",
 )
-_LEXICON_SIZE = "select count(*) from lexicon"
 _UNCHANGED_WHEN_PINNED = ("tag:learning", "config.materialized:view", "resource_type:seed")
 # profiles.yml's memory limit, and how many tokens two models at once can learn from in each MB.
 _MEGABYTES, _TOKENS_PER_MEGABYTE = 2048, 20_000
@@ -230,9 +229,6 @@ def run_models(
         word_files.store_seeds(connection)
         untrained = not count(connection, "select count(*) from context_sentences")
         exclude = ["tag:classifier"] if untrained and not options.select else []
-        # With a lexicon, the first paper's rules read nothing that is learned about words.
-        if list(options.select) == ["+variation_rules"] and count(connection, _LEXICON_SIZE):
-            exclude.append("polarity_rules.words")
         is_whole = isinstance(engine, Dbt) and not options.select
         if is_pinned and is_whole and lacks_only_reviews(connection):
             renew_stamps(connection)

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 import paper
-from support import EXAMPLES, column, query, write_csv
+from support import column, query, write_csv
 
 LEXICON = {"good": "positive", "won": "positive", "bad": "negative", "ill": "negative"}
 RULES = (
@@ -73,17 +73,6 @@ def test_the_papers_three_reviews_give_only_the_negative_list(polarity, tmp_path
     assert polarity("rules", "--paper").out.split()[-5:] == ["1", "2", "1", "not", "*"]
     polarity("rules", "--paper", "--out", "rules.jsonl")
     assert json.loads((tmp_path / "rules.jsonl").read_text())["pattern"] == "not *"
-
-
-@pytest.mark.parametrize("lexicon", ["vader", "none"])
-def test_mining_learns_clues_only_where_there_is_no_lexicon(polarity, lexicon):
-    ran = polarity(
-        "build", EXAMPLES / "reviews.csv", "--lexicon", lexicon, "--select", "+variation_rules"
-    )
-    assert "Stale" not in ran.err
-    assert column("select count(*) > 0 from variation_rules") == [True]
-    is_learned = "word_priors" in column("select table_name from duckdb_tables()")
-    assert is_learned == (lexicon == "none")
 
 
 @pytest.mark.parametrize(
