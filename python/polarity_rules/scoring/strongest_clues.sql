@@ -25,6 +25,9 @@ select
     shown.is_phrase,
     shown.points / 1e4 as contribution,
     -- A join would look it up for every clue, before the cutoffs.
-    (select coded_rules.pattern from coded_rules where coded_rules.rule_key = shown.rule_key) as pattern
+    (
+        select coded_rules.pattern from coded_rules
+        where coded_rules.rule_key = shown.rule_key
+    ) as pattern
 from clues_by_strength as shown
 inner join cutoffs on shown.review_key = cutoffs.review_key and shown.strength >= cutoffs.strength
