@@ -50,11 +50,13 @@ def usual_kind(statements: Sequence[Statement]) -> str | None:
     return "complaint" if kinds["complaint"] else "request" if kinds["request"] else None
 
 
-def matter_shares(statements: Sequence[Statement]) -> dict[tuple[str, ...], float]:
-    """Give the share of some statements that each word for a matter is in. Any other's is 0."""
+def word_shares(
+    statements: Sequence[Statement], role: Role = Role.MATTER
+) -> dict[tuple[str, ...], float]:
+    """Give the share of some statements that each word of a role is in, the commonest first."""
     used = Counter(
         stems
         for statement in statements
-        for stems in {word.stems for word in statement.words if word.role is Role.MATTER}
+        for stems in {word.stems for word in statement.words if word.role is role}
     )
     return defaultdict(float, {stems: n / len(statements) for stems, n in used.most_common()})

@@ -33,11 +33,22 @@ def likeness(groups: Sequence[Group], names: Sequence[Sequence[Word]], space: Sp
 
 
 def _same_matters(names: Sequence[Sequence[Word]]) -> Matrix:
-    matters = [{word.stems for word in name if word.role is Role.MATTER} for name in names]
+    matters = [_matters(name) for name in names]
+    spellings = [set().union(*each) for each in matters]
     faults = np.array([max(map(_fault, filter(None, claims(x))), default=0) for x in names])
-    is_within = np.array([[x <= y for y in matters] for x in matters])
+    is_within = np.array([[not any(map(y.isdisjoint, x)) for y in spellings] for x in matters])
     found = is_within * np.maximum(is_within.T, faults[:, None])
     return np.asarray(np.maximum(found, found.T), np.float32)
+
+
+def _matters(name: Sequence[Word]) -> list[set[str]]:
+    """Give each matter's stems, alone and joined to the next word's: "log in" is "login"."""
+    stems = ["".join(word.stems) for word in name]
+    return [
+        {stems[place], "".join(stems[place : place + 2])}
+        for place, word in enumerate(name)
+        if word.role is Role.MATTER
+    ]
 
 
 def _fault(claim: Claim) -> float:

@@ -1,23 +1,24 @@
 """Name a group of statements by a phrase from them that says what is wrong, wanted or liked."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from math import log
 
 import numpy as np
 
-from polarity_rules.themes.groups import Group, Space, matter_shares
+from polarity_rules.themes.groups import Group, Space, word_shares
 from polarity_rules.themes.phrases import Claim, claims, spans
 from polarity_rules.themes.words import Role, Word, typed
 
 _STATEMENTS_READ, _PHRASES_ENCODED = 200, 16
-# What a phrase gains beside its cosine with the group: for each e times as many authors who make
+# What a phrase gains: for its cosine with the group, for each e times as many authors who make
 # its claims, or who use its very words, for being a whole clause, and for saying what is wrong.
-_SHARED, _COMMON, _WHOLE, _TELLING = 0.09, 0.04, 0.25, 0.3
+_NEAR, _SHARED, _COMMON, _WHOLE, _TELLING = 1.6, 0.09, 0.04, 0.25, 0.3
 # The encoder hears a fault that no list has, as in "out of space", and in any language.
-_SOUNDS_WRONG = 0.8
+_SOUNDS_WRONG = 1.0
 # What it loses: for each word past the usual length, each filler, each pair of words that few
 # people wrote, and for leaving out the group's commonest matter.
 _USUAL_LENGTH, _WORDY, _FILLER, _ODD_PAIR, _OFF_SUBJECT = 3, 0.025, 0.04, 0.06, 0.2
@@ -37,7 +38,7 @@ def names(groups: Sequence[Group], common: Container[str], space: Space) -> list
     vectors = iter(space.encode(phrases) if phrases else ())
     found: list[str | None] = []
     for group, shortlist in zip(groups, shortlists, strict=True):
-        aim = group.centre - _SOUNDS_WRONG * _SIGNS.get(group.kind, 0) * space.wrong
+        aim = _NEAR * group.centre - _SOUNDS_WRONG * _SIGNS.get(group.kind, 0) * space.wrong
         fits = [next(vectors) @ aim + merit for _, merit in shortlist]
         found.append(typed(shortlist[np.argmax(fits)][0]) if fits else None)
     return found
@@ -45,11 +46,19 @@ def names(groups: Sequence[Group], common: Container[str], space: Space) -> list
 
 @dataclass
 class _Phrase:
-    words: Sequence[Word]
     claims: frozenset[Claim]
-    uses: int = 0
+    spellings: Counter[tuple[Word, ...]] = field(default_factory=Counter)
     wholeness: float = 0
     """The sum over its uses."""
+
+    @property
+    def uses(self) -> int:
+        return self.spellings.total()
+
+    @cached_property
+    def words(self) -> Sequence[Word]:
+        """As most of its authors typed it: "too many bugs", and not "toooo many bugs"."""
+        return max(self.spellings, key=self.spellings.__getitem__)
 
 
 class _Wordings:
@@ -58,7 +67,7 @@ class _Wordings:
     def __init__(self, group: Group, common: Container[str]) -> None:
         statements = group.statements[:_STATEMENTS_READ]
         self._sign, self._common = _SIGNS.get(group.kind), common
-        self._shares = matter_shares(statements)
+        self._shares = word_shares(statements)
         self._confirming = max(_CONFIRMING, _CONFIRMING_SHARE * len(statements))
         self._phrases: dict[tuple[tuple[str, ...], ...], _Phrase] = {}
         self._authors: dict[object, set[int]] = defaultdict(set)
@@ -94,10 +103,10 @@ class _Wordings:
             key = tuple([word.stems for word in words[span]])
             if (phrase := self._phrases.get(key)) is None:
                 own = frozenset(filter(None, claims(words[span])))
-                phrase = self._phrases[key] = _Phrase(words[span], own)
+                phrase = self._phrases[key] = _Phrase(own)
             # A phrase that is cut off from its "not" says the opposite of its statement.
             if phrase.claims.issubset(made[span]):
-                phrase.uses += len(authors)
+                phrase.spellings[tuple(words[span])] += len(authors)
                 phrase.wholeness += wholeness * len(authors)
 
     def _merit(self, phrase: _Phrase, most: float) -> float:

@@ -77,6 +77,9 @@ def spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[slice
                 is_open = dangles or word.role is Role.NEGATOR or word.role >= Role.GRAMMAR
                 if has_matter and last > first and not is_open:
                     yield slice(first, last + 1), (starts + 2 * ends) / 3
+                # What follows starts anew, with or without a stop: "useless app my files are gone".
+                if word.role is Role.PRODUCT and last > first:
+                    break
         if opening.role is Role.NEGATOR:
             last_denied = first + _SCOPE
         starts = starts and opening.role in (Role.HIDDEN, Role.PRODUCT, Role.GRAMMAR, Role.SUBJECT)

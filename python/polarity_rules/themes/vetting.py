@@ -1,10 +1,11 @@
 """Tell the statements and the groups that are about something from those that are not."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 
 import numpy as np
 
-from polarity_rules.themes.groups import Group, matter_shares
+from polarity_rules.themes.groups import Group, word_shares
 from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import Flags, Matrix
 from polarity_rules.themes.words import Role
@@ -13,8 +14,11 @@ from polarity_rules.tokenizing.detection import alike, languages_of
 # The cosine with a sentence that says nothing from which a statement says nothing either, and the
 # same for a group's centre, once what all statements share is taken off.
 _VAGUE_STATEMENT, _VAGUE_GROUP = 0.7, 0.5
-# A group of more than a few needs this many uses of its three usual words for each statement.
-_LEAST_FOCUS, _FEW = 0.3, 60
+# The three matters that most set a group apart need this many uses for each statement, beyond
+# what chance gives. Texts that the encoder cannot read, such as a dialect's, only seem alike.
+_LEAST_FOCUS = 0.1
+# They need more where the statements share a proper noun: a town is no complaint.
+_BESIDE_NAME = 0.3
 # A detector does not know a language in another's letters, but our lists know few of its words.
 _LEAST_LISTED = 0.5
 _DETECTED_STATEMENTS = 50
@@ -34,16 +38,19 @@ class Vetter:
 
     def __init__(self, statements: Sequence[Statement], vague: Matrix, language: str) -> None:
         self._vague, self._languages = vague, alike([language])
+        self._usual = word_shares(statements)
         self._least_listed = _LEAST_LISTED * _listed_share(statements)
 
     def is_real(self, group: Group) -> bool:
-        """Tell a matter from a verdict, a medley, and texts that only share a language."""
+        """Tell a matter from a verdict, a medley, and texts that only share a name or language."""
         statements = group.statements
-        focus = sum(list(matter_shares(statements).values())[:3])
+        beyond = [share - self._usual[x] for x, share in word_shares(statements).items()]
+        focus = sum(share - 1 / len(statements) for share in nlargest(3, beyond))
+        named = max(word_shares(statements, Role.PROPER).values(), default=0)
         (spoken,) = languages_of([" ".join(x.text for x in statements[:_DETECTED_STATEMENTS])])
         return (
             not (self._vague @ group.centre >= _VAGUE_GROUP).any()
-            and (focus >= _LEAST_FOCUS or len(statements) <= _FEW)
+            and focus >= max(_LEAST_FOCUS, _BESIDE_NAME * named)
             and _listed_share(statements) >= self._least_listed
             and (spoken is None or spoken in self._languages)
         )

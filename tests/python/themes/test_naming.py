@@ -1,4 +1,4 @@
-"""Names and likeness, with an encoder that tells no phrases apart."""
+"""Names, likeness and vetting, with an encoder that tells no phrases apart."""
 
 import numpy as np
 import pytest
@@ -9,6 +9,7 @@ from polarity_rules.themes.likeness import SAME_THEME, likeness
 from polarity_rules.themes.naming import names
 from polarity_rules.themes.phrases import spans
 from polarity_rules.themes.sample import Statement
+from polarity_rules.themes.vetting import Vetter
 from polarity_rules.themes.words import Role, Word, typed
 
 ROLES = {
@@ -16,6 +17,9 @@ ROLES = {
     "i": Role.SUBJECT,
     **dict.fromkeys(("why", "my", "the", "to", "is", "was"), Role.GRAMMAR),
     **dict.fromkeys(("terrible", "really"), Role.VAGUE),
+    "app": Role.PRODUCT,
+    "in": Role.PARTICLE,
+    "cancun": Role.PROPER,
 }
 FAULTS = {"can't", "terrible", "dirty", "rude", "sick"}
 CENTRE = np.array([1, 0], np.float32)
@@ -24,7 +28,8 @@ DEAF = Space(lambda texts: np.tile(CENTRE, (len(texts), 1)), CENTRE[:0], 0 * CEN
 
 def words(text):
     return [
-        Word(x, (x,), ROLES.get(x, Role.MATTER), -(x in FAULTS), " ", False) for x in text.split()
+        Word(x, (x.replace("ooo", "o"),), ROLES.get(x, Role.MATTER), -(x in FAULTS), " ", False)
+        for x in text.split()
     ]
 
 
@@ -40,6 +45,12 @@ def test_what_a_negator_denies_starts_no_phrase():
     assert found == {"no way", "no way to cancel", "no way to cancel subscription"}
 
 
+def test_a_word_for_the_product_ends_a_phrase_that_it_does_not_start():
+    said = words("dirty app my files vanish")
+    found = {typed(said[span]) for span, _ in spans(said, {x.typed for x in said})}
+    assert found == {"dirty app", "app my files", "app my files vanish", "files vanish"}
+
+
 @pytest.mark.parametrize(
     ("counts", "expected"),
     [
@@ -49,6 +60,7 @@ def test_what_a_negator_denies_starts_no_phrase():
         ({"why can't i register": 9, "i can't register": 3}, "can't register"),
         ({"nobody fell sick": 9, "i fell sick": 5}, "fell sick"),
         ({"i can't update": 3, "update removed widgets": 100}, "update removed widgets"),
+        ({"slooow uploads": 1, "slow uploads": 4}, "slow uploads"),
     ],
 )
 def test_a_name_has_the_subject_and_the_fault_that_its_authors_share(counts, expected):
@@ -75,3 +87,27 @@ def test_near_groups_are_one_theme_if_the_same_people_write_both(first_author, i
     ]
     found = likeness(groups, said, DEAF._replace(encode=lambda _: centres)) >= SAME_THEME
     assert found[0].tolist() == [True, is_same, False]
+
+
+@pytest.mark.parametrize(("other", "is_same"), [("login", True), ("logout", False)])
+def test_a_matter_in_two_words_is_the_same_as_in_one(other, is_same):
+    centres = np.array([[1, 0], [0.7, 0.71]], np.float32)
+    said = [words("can't log in"), words(f"can't {other} to my account")]
+    groups = [
+        Group([Statement(each, "complaint", {n}, n)], "complaint", centres[n], 1)
+        for n, each in enumerate(said)
+    ]
+    found = likeness(groups, said, DEAF._replace(encode=lambda _: centres)) >= SAME_THEME
+    assert found[0, 1] == is_same
+
+
+@pytest.mark.parametrize(
+    ("text", "is_real"),
+    [("the order was late", True), ("the order was w{0}", False), ("the cancun w{1}", False)],
+)
+def test_a_group_needs_a_matter_of_its_own_beyond_a_place(text, is_real, monkeypatch):
+    monkeypatch.setattr("polarity_rules.themes.vetting.languages_of", lambda _: [None])
+    texts = [text.format(n, n % 10) for n in range(30)] + [f"my order x{n}" for n in range(300)]
+    statements = [Statement(words(each), "complaint", {n}, n) for n, each in enumerate(texts)]
+    vetter = Vetter(statements, np.zeros((0, 2)), "en")
+    assert vetter.is_real(Group(statements[:30], "complaint", CENTRE, 1)) == is_real
