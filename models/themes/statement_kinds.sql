@@ -110,7 +110,18 @@ judged as (
     from placed
 )
 
-select review_key, position, length, kind, score
+select
+    review_key,
+    position,
+    length,
+    kind,
+    score,
+    -- A faint complaint may be none at all, and in a positive review it mostly is none.
+    case
+        when kind in ('request', 'question', 'praise') or label = 'unknown' or score <= -{{ clear }} then 0
+        when label = 'positive' then 2
+        else 1
+    end as doubts
 from judged
 where
     kind is not null

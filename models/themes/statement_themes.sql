@@ -4,10 +4,12 @@
 --   similarity = fit + `context` * the mean fit of its review's other statements,
 -- but it gains at most `most_gain` times its fit, so that a second complaint is not swallowed.
 -- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
-{#- Each other statement is one more chance of a stray match, so it raises the least similarity by a
-    `step`. With no cue that it asks for anything, it must be `plainly` times as similar to a request. #}
+{#- A statement must pass its theme's least similarity by a margin. It grows with the logarithm of the
+    review's statements, as the best stray match does, and with each doubt that it is a complaint.
+    With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.8, 2 %}
-{%- set step, most_steps, plainly, longest_verdict = 0.02, 10, 3, 12 %}
+{%- set by_chance, by_doubt, most_margin = 0.16, 0.12, 0.4 %}
+{%- set plainly, longest_verdict = 3, 12 %}
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
@@ -89,28 +91,38 @@ fits as (
 ),
 
 company as (
-    select review_key, coalesce(kind = 'praise', false) as is_praise, count(*) - 1 as others
+    select
+        review_key,
+        position,
+        doubts,
+        greatest(count(*) over (partition by review_key, coalesce(kind = 'praise', false)) - 1, 1) as others
     from statements
-    group by review_key, coalesce(kind = 'praise', false)
+),
+
+-- A bare verdict has no fits, and is still one of the others.
+margins as (
+    select
+        company.review_key,
+        company.position,
+        company.others,
+        least({{ by_chance }}e0 * ln(company.others) + {{ by_doubt }}e0 * company.doubts, {{ most_margin }}) as margin
+    from company
+    anti join verdicts
+        on company.review_key = verdicts.review_key and company.position = verdicts.first_position
 ),
 
 measured as (
-    select
-        fits.*,
-        company.others,
-        themes.least_similarity + {{ step }}e0 * least(company.others, {{ most_steps }}) as needed
+    select fits.*, margins.others, themes.least_similarity + margins.margin as needed
     from fits
-    anti join verdicts
-        on fits.review_key = verdicts.review_key and fits.first_position = verdicts.first_position
     inner join themes on fits.theme_key = themes.theme_key
-    inner join company on fits.review_key = company.review_key and themes.is_praise = company.is_praise
+    inner join margins on fits.review_key = margins.review_key and fits.first_position = margins.position
 ),
 
 -- Most fits are too slight for any context to raise them enough, and count for nothing.
 candidates as (
     select
         *,
-        (sum(points) over (partition by review_key, theme_key) - points) / greatest(others, 1) as mean_points
+        (sum(points) over (partition by review_key, theme_key) - points) / others as mean_points
     from measured
     where (1 + {{ most_gain }}) * points / 1e6 >= needed
 ),
