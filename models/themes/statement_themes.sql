@@ -120,16 +120,25 @@ measured as (
 
 -- Most fits are too slight for any context to raise them enough, and count for nothing.
 candidates as (
-    select
-        *,
-        (sum(points) over (partition by review_key, theme_key) - points) / others as mean_points
-    from measured
+    select * from measured
     where (1 + {{ most_gain }}) * points / 1e6 >= needed
 ),
 
-similarities as (
-    select *, (points + least({{ context }}e0 * mean_points, {{ most_gain }} * points)) / 1e6 as similarity
+totals as (
+    select review_key, theme_key, sum(points) as all_points
     from candidates
+    group by review_key, theme_key
+),
+
+similarities as (
+    select
+        candidates.*,
+        (candidates.points + least(
+            {{ context }}e0 * (totals.all_points - candidates.points) / candidates.others,
+            {{ most_gain }} * candidates.points
+        )) / 1e6 as similarity
+    from candidates
+    inner join totals on candidates.review_key = totals.review_key and candidates.theme_key = totals.theme_key
 ),
 
 best as (
