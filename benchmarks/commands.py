@@ -13,8 +13,8 @@ import pyarrow.parquet as pq
 import yaml
 from harness import POLARITY, corpus, machine, medians, parse_arguments, print_table, run
 
-CORPORA = ("restaurants.test", "google_play.train", "chinese.test", "arabic_apps.test")
-"""Small, large, Chinese and Arabic."""
+CORPORA = ("restaurants.test", "google_play.train")
+"""Small and large, each with products and dates."""
 LABELLED_ROWS = 10_000
 """How many reviews `train`, `classify` and `evaluate FILE` get at most."""
 CLONE = Path(__file__).resolve().parents[1]
@@ -94,6 +94,11 @@ class Input:
         arguments = "classify", self.part, "--level", level
         return self.reading(*arguments, out="out.parquet", database=self.made(self.training()))
 
+    def comparing(self) -> Timed:
+        reviews = duckdb.read_parquet(str(self.parquet))
+        largest = reviews.aggregate("product, count(*) as n").order("n desc").limit(2)
+        return self.reading("compare", *(product for product, _ in largest.fetchall()))
+
     def consuming(self) -> Timed:
         """Build a project whose model `feedback` holds the reviews, with ours as a package."""
         project = self.folder / "shop"
@@ -133,7 +138,10 @@ COMMANDS: dict[str, Callable[[Input], Timed]] = {
     "explain": lambda x: x.reading("explain", f" {x.text}"),
     "rules": lambda x: x.reading("rules"),
     "aspects": lambda x: x.reading("aspects", x.parquet, out="out.parquet"),
+    "themes": lambda x: x.reading("themes", x.parquet, out="out.parquet"),
     "complaints": lambda x: x.reading("complaints"),
+    "changes": lambda x: x.reading("changes"),
+    "compare": Input.comparing,
     "evaluate": lambda x: x.changing("evaluate"),
     "evaluate-file": lambda x: x.reading("evaluate", x.part),
     "report": lambda x: x.reading("report", out="report.html"),
