@@ -1,25 +1,14 @@
 -- Counts a review once for each of its themes, by the statement that fits the theme best.
-{%- set positions = 2 ** 24 %}
-
 with themed as (
-    select
-        *,
-        cast(floor(coalesce(similarity, 0) * 1e4) as bigint) * {{ positions }} - position as preference
+    select review_key, theme_id, position, length, score, coalesce(similarity, 0) as similarity
     from {{ ref('polarity_rules', 'statements') }}
     where theme_id is not null
 ),
 
 best as (
-    select
-        review_key,
-        theme_id,
-        count(*) as statements,
-        max_by(position, preference) as position,
-        max_by(length, preference) as length,
-        max_by(score, preference) as score,
-        coalesce(max(similarity), 0) as similarity
+    select *, count(*) over (partition by review_key, theme_id) as statements
     from themed
-    group by review_key, theme_id
+    qualify row_number() over (partition by review_key, theme_id order by similarity desc, position asc) = 1
 ),
 
 -- Lengths are taken before the join, which would copy each list.

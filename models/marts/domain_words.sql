@@ -1,6 +1,6 @@
 -- Finds the words that the ratings give a polarity which the lexicon lacks or has backwards, by two
 -- standard errors or more, each with an example in which no rule touches it.
-{%- set min_z, positions = 2, 2 ** 20 %}
+{%- set min_z = 2 %}
 
 with words as (
     select * from {{ ref('polarity_rules', 'word_polarities') }}
@@ -16,9 +16,7 @@ keys as (
 
 plain_clues as (
     select * from {{ ref('polarity_rules', 'clues') }}
-    where
-        rule_key is null and not is_negated and position < {{ positions }}
-        and term_code in (select keys.term_code from keys)
+    where rule_key is null and not is_negated and term_code in (select keys.term_code from keys)
 ),
 
 texts as (
@@ -33,27 +31,26 @@ quotable as (
     {{ quotable_reviews() }}
 ),
 
-best_clues as (
-    select
-        plain_clues.term_code,
-        min(quotable.preference + plain_clues.position) as best
+uses as (
+    select plain_clues.term_code, plain_clues.review_key, plain_clues.position, quotable.preference
     from plain_clues
     inner join quotable on plain_clues.review_key = quotable.review_key
     where plain_clues.word_contribution * {{ star_sign('quotable.stars') }} > 0
-    group by plain_clues.term_code
+),
+
+best as (
+    select term_code, min(preference) as preference from uses
+    group by term_code
 ),
 
 -- Copies of a text tie.
 best_reviews as (
-    select
-        keys.word,
-        quotable.review_key,
-        quotable.review_id,
-        cast(best_clues.best % {{ positions }} as int) as position
-    from best_clues
-    inner join keys on best_clues.term_code = keys.term_code
-    inner join quotable on best_clues.best - best_clues.best % {{ positions }} = quotable.preference
-    qualify row_number() over (partition by keys.word order by quotable.review_id) = 1
+    select keys.word, uses.review_key, quotable.review_id, uses.position
+    from uses
+    inner join best on uses.term_code = best.term_code and uses.preference = best.preference
+    inner join keys on uses.term_code = keys.term_code
+    inner join quotable on uses.review_key = quotable.review_key
+    qualify row_number() over (partition by keys.word order by uses.position, quotable.review_id) = 1
 ),
 
 examples as (
