@@ -84,8 +84,7 @@ class _Wordings:
             for phrase in self._phrases.values()
             if phrase.uses
             and max(shares[x.stems] for x in phrase.words) >= _LEAST_SHARE
-            # "Nobody fell sick" is about the same matter, and says the opposite.
-            and not (self._sign == -1 and any(x.is_denied and x.sign > 0 for x in phrase.claims))
+            and not (self._sign == -1 and any(x.is_good_news for x in phrase.claims))
         ]
 
         def promise(candidate: tuple[Sequence[Word], float]) -> float:

@@ -20,6 +20,11 @@ class Claim(NamedTuple):
     sign: int
 
     @property
+    def is_good_news(self) -> bool:
+        """Whether it denies a fault, as "nobody fell sick" does, or approves: "bugs are fixed"."""
+        return self.sign > 0 and (self.is_denied or not self.stems)
+
+    @property
     def gist(self) -> object:
         """What it shares with the same claim in other words. All verdicts of a sign are one."""
         return (self.stems, self.is_denied) if self.stems else self.sign

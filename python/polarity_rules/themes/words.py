@@ -49,6 +49,7 @@ class Role(IntEnum):
 
 
 _LISTED_ROLES = {
+    "cure": Role.VAGUE,
     "hint": Role.EMPTY,
     "inability": Role.NEGATOR,
     "particle": Role.PARTICLE,
@@ -109,8 +110,8 @@ class Reader:
         for name, role in (("verdict", Role.VAGUE), ("matter", Role.MATTER)):
             self._stem_roles |= {language.snowball(self._term(x)): role for x in own.get(name, ())}
         self._values |= {term: 0 for term, role in self._roles.items() if role is Role.NEGATOR}
-        for name in ("trouble", "inability"):
-            self._values |= dict.fromkeys(own.get(name, ()), -_LISTED_VALUE)
+        for name, sign in (("trouble", -1), ("inability", -1), ("cure", 1)):
+            self._values |= dict.fromkeys(own.get(name, ()), sign * _LISTED_VALUE)
         for name, role in _LISTED_ROLES.items():
             self._roles |= dict.fromkeys(own.get(name, ()), role)
         people = connection.execute("from person_names").fetchall()

@@ -16,19 +16,19 @@ ROLES = {
     **dict.fromkeys(("can't", "not", "no", "nobody"), Role.NEGATOR),
     "i": Role.SUBJECT,
     **dict.fromkeys(("why", "my", "the", "to", "is", "was"), Role.GRAMMAR),
-    **dict.fromkeys(("terrible", "really"), Role.VAGUE),
+    **dict.fromkeys(("terrible", "really", "fixed"), Role.VAGUE),
     "app": Role.PRODUCT,
     "in": Role.PARTICLE,
     "cancun": Role.PROPER,
 }
-FAULTS = {"can't", "terrible", "dirty", "rude", "sick"}
+VALUES = {"fixed": 1, **dict.fromkeys(("can't", "terrible", "dirty", "rude", "sick", "bug"), -1)}
 CENTRE = np.array([1, 0], np.float32)
 DEAF = Space(lambda texts: np.tile(CENTRE, (len(texts), 1)), CENTRE[:0], 0 * CENTRE)
 
 
 def words(text):
     return [
-        Word(x, (x.replace("ooo", "o"),), ROLES.get(x, Role.MATTER), -(x in FAULTS), " ", False)
+        Word(x, (x.replace("ooo", "o"),), ROLES.get(x, Role.MATTER), VALUES.get(x, 0), " ", False)
         for x in text.split()
     ]
 
@@ -61,6 +61,7 @@ def test_a_word_for_the_product_ends_a_phrase_that_it_does_not_start():
         ({"nobody fell sick": 9, "i fell sick": 5}, "fell sick"),
         ({"i can't update": 3, "update removed widgets": 100}, "update removed widgets"),
         ({"slooow uploads": 1, "slow uploads": 4}, "slow uploads"),
+        ({"bug is fixed": 9, "bug is not fixed": 3}, "bug is not fixed"),
     ],
 )
 def test_a_name_has_the_subject_and_the_fault_that_its_authors_share(counts, expected):
