@@ -105,7 +105,8 @@ margins as (
         company.review_key,
         company.position,
         company.others,
-        least({{ by_chance }}e0 * ln(company.others) + {{ by_doubt }}e0 * company.doubts, {{ most_margin }}) as margin
+        least({{ by_chance }}e0 * ln(company.others) + {{ by_doubt }}e0 * company.doubts, {{ most_margin }})
+            as margin
     from company
     anti join verdicts
         on company.review_key = verdicts.review_key and company.position = verdicts.first_position
