@@ -99,7 +99,7 @@ company as (
     from statements
 ),
 
--- A bare verdict has no fits, and is still one of the others.
+-- A bare verdict gets no margin, and so no theme, but is still one of the others.
 margins as (
     select
         company.review_key,

@@ -53,10 +53,10 @@ def usual_kind(statements: Sequence[Statement]) -> str | None:
 def word_shares(
     statements: Sequence[Statement], role: Role = Role.MATTER
 ) -> dict[tuple[str, ...], float]:
-    """Give the share of some statements that each word of a role is in, the commonest first."""
+    """Give the share of some statements that each word of a role is in. Any other's is 0."""
     used = Counter(
         stems
         for statement in statements
         for stems in {word.stems for word in statement.words if word.role is role}
     )
-    return defaultdict(float, {stems: n / len(statements) for stems, n in used.most_common()})
+    return defaultdict(float, {stems: n / len(statements) for stems, n in used.items()})
