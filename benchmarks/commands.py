@@ -13,8 +13,8 @@ import pyarrow.parquet as pq
 import yaml
 from harness import POLARITY, corpus, machine, medians, parse_arguments, print_table, run
 
-CORPORA = ("restaurants.test", "google_play.train")
-"""Small and large, each with products and dates."""
+CORPORA = ("restaurants.test", "google_play.train", "chinese.test", "arabic_apps.test")
+"""Small, large, Chinese and Arabic."""
 LABELLED_ROWS = 10_000
 """How many reviews `train`, `classify` and `evaluate FILE` get at most."""
 CLONE = Path(__file__).resolve().parents[1]
@@ -23,6 +23,7 @@ API = """
 import sys, pandas, polarity_rules
 polarity_rules.Scorer(sys.argv[1]).score(pandas.read_parquet(sys.argv[2]), column="text")
 """
+NEEDED_COLUMNS = {"changes": "date", "compare": "product"}
 
 Timed = tuple[Sequence[object], Callable[[], object]]
 """A command, and what to do before each run of it."""
@@ -38,6 +39,7 @@ class Input:
         self.phrases, self.sentences = folder / "phrases.parquet", folder / "sentences.parquet"
         self.part = folder / "part.parquet"
         count = pq.read_metadata(self.parquet).num_rows
+        self.columns = pq.read_schema(self.parquet).names
         self.title = f"`{name}`, {count:,}"
         reviews = duckdb.read_parquet(str(self.parquet))
         reviews.write_csv(str(self.csv))
@@ -162,6 +164,9 @@ def rows(arguments: argparse.Namespace, inputs: Sequence[Input]) -> Iterator[lis
     for name in arguments.names:
         cells = []
         for each in inputs:
+            if name in NEEDED_COLUMNS and NEEDED_COLUMNS[name] not in each.columns:
+                cells.append("")
+                continue
             command, before = COMMANDS[name](each)
             (ran,) = medians(arguments.runs, command, before=before)
             cells.append(f"{ran.seconds:.1f} ({ran.megabytes:,.0f})")
