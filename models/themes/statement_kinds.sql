@@ -116,12 +116,10 @@ select
     length,
     kind,
     score,
-    -- A faint complaint may be none at all, and in a positive review it mostly is none.
-    case
-        when kind in ('request', 'question', 'praise') or label = 'unknown' or score <= -{{ clear }} then 0
-        when label = 'positive' then 2
-        else 1
-    end as doubts
+    -- In a positive review, what reads as a complaint or a question is often only part of the story.
+    label = 'positive'
+    and coalesce(kind, '') not in ('request', 'praise')
+    and not (is_short and score <= -{{ clear }}) as is_doubtful
 from judged
 where
     kind is not null

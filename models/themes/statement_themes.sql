@@ -4,11 +4,12 @@
 --   similarity = fit + `context` * the mean fit of its review's other statements,
 -- but it gains at most `most_gain` times its fit, so that a second complaint is not swallowed.
 -- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
-{#- A statement must pass its theme's least similarity by a margin. It grows with the logarithm of the
-    review's statements, as the best stray match does, and with each doubt that it is a complaint.
+{#- A review's strongest statement says why it was written, and the weaker ones often only mention things.
+    So a statement must pass its theme's least similarity by a margin, which grows with the logarithm of
+    its place among them, and if it is doubtful.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.8, 2 %}
-{%- set by_chance, by_doubt, most_margin = 0.16, 0.12, 0.4 %}
+{%- set by_place, by_doubt, most_margin = 0.3, 0.2, 0.5 %}
 {%- set plainly, longest_verdict = 3, 12 %}
 
 with tokens as (
@@ -94,7 +95,11 @@ company as (
     select
         review_key,
         position,
-        doubts,
+        cast(is_doubtful as int) as doubt,
+        row_number() over (
+            partition by review_key, coalesce(kind = 'praise', false)
+            order by case when kind = 'praise' then -score else score end, position
+        ) as place,
         greatest(count(*) over (partition by review_key, coalesce(kind = 'praise', false)) - 1, 1) as others
     from statements
 ),
@@ -105,7 +110,7 @@ margins as (
         company.review_key,
         company.position,
         company.others,
-        least({{ by_chance }}e0 * ln(company.others) + {{ by_doubt }}e0 * company.doubts, {{ most_margin }})
+        least({{ by_place }}e0 * ln(company.place) + {{ by_doubt }}e0 * company.doubt, {{ most_margin }})
             as margin
     from company
     anti join verdicts

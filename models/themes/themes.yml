@@ -62,13 +62,13 @@ unit_tests:
       - input: ref('polarity_rules', 'statement_kinds')
         format: csv
         rows: |
-          review_key,position,length,kind,score,doubts
-          1,1,2,complaint,-2,0
-          1,3,2,complaint,-1,0
-          1,5,2,praise,1,0
-          2,1,2,complaint,-2,0
-          3,1,2,,0,0
-          3,3,2,,0,0
+          review_key,position,length,kind,score,is_doubtful
+          1,1,2,complaint,-2,false
+          1,3,2,complaint,-1,false
+          1,5,2,praise,1,false
+          2,1,2,complaint,-2,false
+          3,1,2,,0,false
+          3,3,2,,0,false
       - input: ref('polarity_rules', 'coded_theme_terms')
         format: sql
         rows: |
@@ -95,7 +95,7 @@ unit_tests:
         2,1,complaint,,
         3,1,complaint,crashes,0.5
 
-  - name: the_rest_of_a_review_settles_a_tie_and_a_long_or_doubtful_one_needs_a_closer_fit
+  - name: the_rest_of_a_review_settles_a_tie_and_a_weaker_or_doubtful_statement_needs_a_closer_fit
     model: statement_themes
     given:
       # 1 is "password", 2 "code", which is a little more often a discount's, and 9 no theme's word.
@@ -103,21 +103,23 @@ unit_tests:
         rows:
           - {review_key: 1, terms: "[2, 9]"}
           - {review_key: 2, terms: "[2, 9, 1, 9]"}
-          - {review_key: 3, terms: "[2, 9, 9, 9, 9, 9]"}
+          - {review_key: 3, terms: "[2, 9, 9, 9]"}
           - {review_key: 4, terms: "[2, 9]"}
           - {review_key: 5, terms: "[1, 9]"}
+          - {review_key: 6, terms: "[2, 9, 9, 9]"}
       - input: ref('polarity_rules', 'statement_kinds')
         format: csv
         rows: |
-          review_key,position,length,kind,score,doubts
-          1,1,2,complaint,-1,0
-          2,1,2,complaint,-1,0
-          2,3,2,complaint,-1,0
-          3,1,2,complaint,-1,0
-          3,3,2,complaint,-1,0
-          3,5,2,complaint,-1,0
-          4,1,2,complaint,-0.5,1
-          5,1,2,complaint,-0.5,2
+          review_key,position,length,kind,score,is_doubtful
+          1,1,2,complaint,-1,false
+          2,1,2,complaint,-1,false
+          2,3,2,complaint,-1,false
+          3,1,2,complaint,-1,false
+          3,3,2,complaint,-2,false
+          4,1,2,complaint,-1,true
+          5,1,2,complaint,-1,true
+          6,1,2,complaint,-2,false
+          6,3,2,complaint,-1,false
       - input: ref('polarity_rules', 'coded_theme_terms')
         format: sql
         rows: |
@@ -140,6 +142,7 @@ unit_tests:
         2,3,sign in,0.62
         3,1,,
         3,3,,
-        3,5,,
         4,1,,
         5,1,sign in,0.5
+        6,1,discounts,0.21
+        6,3,,

@@ -19,7 +19,7 @@ from polarity_rules.themes.words import Reader
 # A mean is shrunk as if so many more statements had been 0: the sample's, and then a product's.
 _SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 500
 # How much the rest of a review counts towards what one of its statements is about.
-_CONTEXT = 0.5
+_CONTEXT = 0.65
 # A statement with this cosine to a person's examples is of their theme.
 _LIKE_EXAMPLES = 0.5
 # Requests are rare beside complaints, and would be crowded out.

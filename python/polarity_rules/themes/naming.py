@@ -16,16 +16,17 @@ from polarity_rules.themes.words import Role, Word, typed
 _STATEMENTS_READ, _PHRASES_ENCODED = 200, 16
 # What a phrase gains: for its cosine with the group, for each e times as many authors who make
 # its claims, or who use its very words, for being a whole clause, and for saying what is wrong.
-_NEAR, _SHARED, _COMMON, _WHOLE, _TELLING = 1.6, 0.09, 0.04, 0.25, 0.3
+_NEAR, _SHARED, _COMMON, _WHOLE, _TELLING = 1.5, 0.09, 0.06, 0.3, 0.45
 # The encoder hears a fault that no list has, as in "out of space", and in any language.
 _SOUNDS_WRONG = 1.0
 # What it loses: for each word past the usual length, each filler, each pair of words that few
 # people wrote, and for leaving out the group's commonest matter.
-_USUAL_LENGTH, _WORDY, _FILLER, _ODD_PAIR, _OFF_SUBJECT = 3, 0.025, 0.04, 0.06, 0.2
+_USUAL_LENGTH, _WORDY, _FILLER, _ODD_PAIR, _OFF_SUBJECT = 3, 0.025, 0.13, 0.1, 0.2
 # A verdict tells less than a fault does. So does the subject: a word that this share of them have.
 _VERDICT_TELLS, _SUBJECT_TELLS, _SUBJECT_SHARE = 0.25, 0.5, 0.3
 # One author's "not" may be about anything, so a phrase tells in full only if so many bear it out.
-_CONFIRMING, _CONFIRMING_SHARE = 4, 0.08
+# It is still better than a bare subject: "no towels" than "getting towels".
+_CONFIRMING, _CONFIRMING_SHARE, _LEAST_TOLD = 4, 0.08, 1 / 3
 # A name needs one matter that this share of the statements have.
 _LEAST_SHARE = 0.1
 _SIGNS: dict[str | None, int] = {"complaint": -1, "praise": 1}
@@ -112,6 +113,10 @@ class _Wordings:
         words = phrase.words
         support = len(set.intersection(*(self._authors[x.gist] for x in phrase.claims)))
         telling = max((self._tells(x) for x in phrase.claims if x.sign == self._sign), default=0)
+        told = telling * min(1, support / self._confirming)
+        fillers = sum(x.role is Role.VAGUE and not x.value for x in words)
+        # "Too expensive app" says no more than "too expensive".
+        fillers += words[-1].role is Role.PRODUCT and words[-2].role is not Role.GRAMMAR
         odd_pairs = sum(
             f"{one.stems[-1]} {other.stems[0]}" not in self._common
             for one, other in pairwise(words)
@@ -121,9 +126,9 @@ class _Wordings:
             _SHARED * log(support)
             + _COMMON * log(phrase.uses)
             + _WHOLE * phrase.wholeness / (phrase.uses + 0.3)
-            + _TELLING * telling * min(1, support / self._confirming)
+            + _TELLING * (_LEAST_TOLD * bool(told) + (1 - _LEAST_TOLD) * told)
             - _WORDY * max(0, len(words) - _USUAL_LENGTH)
-            - _FILLER * sum(x.role is Role.VAGUE and not x.value for x in words)
+            - _FILLER * fillers
             - _ODD_PAIR * odd_pairs
             - _OFF_SUBJECT * most * all(self._shares[x.stems] < most for x in words)
         )

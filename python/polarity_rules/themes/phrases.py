@@ -8,6 +8,8 @@ from polarity_rules.themes.words import Role, Word
 _LONGEST = 6
 # So many words after a "not" are part of what it denies, and start no phrase of their own.
 _SCOPE = 3
+# A phrase that follows only such words still starts its clause: "sadly my files are gone".
+_PREAMBLE = (Role.HIDDEN, Role.PRODUCT, Role.VAGUE, Role.GRAMMAR, Role.SUBJECT)
 
 
 class Claim(NamedTuple):
@@ -87,4 +89,4 @@ def spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[slice
                     break
         if opening.role is Role.NEGATOR:
             last_denied = first + _SCOPE
-        starts = starts and opening.role in (Role.HIDDEN, Role.PRODUCT, Role.GRAMMAR, Role.SUBJECT)
+        starts = starts and opening.role in _PREAMBLE

@@ -128,6 +128,13 @@ def _blamed(words: list[Word], releases: set[tuple[str, ...]]) -> set[tuple[str,
     return releases - {claim.stems for claim in claims(words) if claim and claim.is_denied}
 
 
+def _is_category(last: Word, word: Word) -> bool:
+    """Tell whether a word before "app" only says which sort is judged: "worst music app"."""
+    return (
+        last.role is Role.VAGUE and last.value != 0 and word.role is Role.MATTER and not word.value
+    )
+
+
 def _marked(
     words: list[Word], hidden: set[str], pointed: set[tuple[str, ...]], proper: set[str]
 ) -> list[Word]:
@@ -139,6 +146,8 @@ def _marked(
             words[pair] = [each._replace(role=Role.HIDDEN) for each in words[pair]]
         elif word.stems in pointed:
             words[place] = word._replace(role=Role.PRODUCT)
+            if place > 1 and _is_category(words[place - 2], words[place - 1]):
+                words[place - 1] = words[place - 1]._replace(role=Role.PRODUCT)
         elif word.typed in proper:
             words[place] = word._replace(role=Role.PROPER)
     return words

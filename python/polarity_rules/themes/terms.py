@@ -10,7 +10,7 @@ _PENALTY, _LEAST_PENALTY, _STEPS = 1 / 6, 3, 6
 # Common words serve every theme a little. They would change few results, and be most of SQL's work.
 _LEAST_WEIGHT = 0.05
 # Any two statements about a product may have this cosine, so only what is above it is learned.
-_BACKGROUND = 0.14
+_BACKGROUND = 0.11
 # A theme's own statements are this much more similar to it than their cosine says.
 _OWN_BONUS = 0.22
 # No theme takes a statement with under this share of the similarity that is usual for a best fit.
