@@ -30,6 +30,8 @@ _REVIEWS = """
 _NAME_CAPITALS, _NOUN_CAPITALS, _OTHER_CAPITALS, _COMMONEST = 0.2, 0.4, 0.7, 12
 # A word that follows "this" in these shares of its uses and of the reviews is the product itself.
 _POINTED_USES, _POINTED_REVIEWS = 0.08, 0.03
+# A longer title may end in a feature: "headphones with a microphone".
+_SHORT_TITLE = 3
 
 
 @dataclass
@@ -58,10 +60,8 @@ def read_sample(connection: Connection, sampled: pa.Table, reader: Reader) -> li
     ]
     texts = list(reader.spans([review["text"] for review in reviews], spans))
     products = list({review["product"] or "" for review in reviews})
-    in_names = {
-        product: {word.typed for word in words}
-        for product, words in zip(products, reader.words(products), strict=True)
-    }
+    titles = dict(zip(products, reader.words(products), strict=True))
+    in_names = {product: {word.typed for word in words} for product, words in titles.items()}
     names, proper = _names(texts, set().union(*in_names.values()), reader)
     unlisted = names.difference(*in_names.values())
     pointed = _pointed_at(texts, reader.demonstratives, len(reviews))
@@ -69,9 +69,10 @@ def read_sample(connection: Connection, sampled: pa.Table, reader: Reader) -> li
     found: dict[tuple[bool, str], Statement] = {}
     for (review, row), words in zip(rows, texts, strict=True):
         # One product's name is a matter in another's reviews: "can't attach from Drive".
-        hidden = unlisted | names & in_names[review["product"] or ""]
+        hidden = unlisted | names & in_names[product := review["product"] or ""]
+        itself = pointed | _called(titles[product]) | _blamed(words, reader.releases)
         new = Statement(
-            _marked(words, hidden, pointed | _blamed(words, reader.releases), proper),
+            _marked(words, hidden, itself, proper),
             row["kind"],
             set(),
             review["review_key"],
@@ -119,6 +120,11 @@ def _pointed_at(
         for x, count in pointed.items()
         if count >= max(_POINTED_USES * uses[x], _POINTED_REVIEWS * review_count) + 3
     }
+
+
+def _called(title: list[Word]) -> set[tuple[str, ...]]:
+    """Give the last word of a short title, which is what people call the product: "kettle"."""
+    return {title[-1].stems} if 0 < len(title) <= _SHORT_TITLE else set()
 
 
 def _blamed(words: list[Word], releases: set[tuple[str, ...]]) -> set[tuple[str, ...]]:

@@ -61,6 +61,8 @@ def test_a_word_for_the_product_ends_a_phrase_that_it_does_not_start():
         ({"nobody fell sick": 9, "i fell sick": 5}, "fell sick"),
         ({"i can't update": 3, "update removed widgets": 100}, "update removed widgets"),
         ({"slooow uploads": 1, "slow uploads": 4}, "slow uploads"),
+        ({"getting towels": 9, "no towels": 3, "towels": 100}, "no towels"),
+        ({"dirty seats app": 5, "dirty seats": 3}, "dirty seats"),
         ({"bug is fixed": 9, "bug is not fixed": 3}, "bug is not fixed"),
     ],
 )

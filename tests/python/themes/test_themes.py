@@ -143,6 +143,16 @@ def test_a_products_name_makes_no_theme_however_it_is_written(polarity, music_co
     assert usual_theme("lost") not in column(THEME_OF.format("hate clipclop"))
 
 
+def test_what_people_call_a_product_makes_no_theme(polarity, music_copy, more_reviews):
+    matters = {
+        "leak": (1, "The lid of my flask leaks|The flask leaks at the lid|The lid leaks"),
+        "verdict": (1, "I hate my flask|The flask is terrible|Awful flask"),
+    }
+    polarity("build", more_reviews(90, 6, matters=matters, product="Steel Flask"))
+    assert "leaks" in usual_theme("leaks")
+    assert Counter(column(THEME_OF.format("awful flask"))).most_common(1)[0][0] is None
+
+
 def test_an_update_is_a_theme_only_when_it_is_what_fails(polarity, music_copy, more_reviews):
     matters = {
         "verdict": (1, "I hate the update|The update is terrible|Awful update"),
