@@ -15,6 +15,8 @@ _LEAST_KINSHIP = 0.7
 # They are also one if their centres are close, and stand apart from the groups around them. Where
 # many groups are close, as a bank's questions about cards are, the small differences matter.
 _LEAST_CLOSENESS, _AROUND, _BACKGROUND_WEIGHT = 0.4, 12, 2
+# A statement seeds a group if this share of its neighbours are no earlier seed's.
+_LEAST_UNTAKEN = 0.85
 _ROUNDS, _BLOCK_ROWS = 6, 1024
 
 
@@ -40,12 +42,12 @@ def neighbours(rows: Matrix) -> sparse.csr_array:
 def cluster(rows: Matrix, near: sparse.csr_array, earlier: Labels, earlier_count: int) -> Labels:
     """Give each statement's group. One that carries on an earlier theme has that theme's label.
 
-    `earlier` is each statement's theme in the last build. The rows must be in a random order.
+    `earlier` is each statement's theme in the last build.
     """
     # Averaging over neighbours keeps what statements share, and drops what is each one's own.
-    smooth = unit(near @ unit(near @ rows))
+    smooth = unit(near @ unit(means := near @ rows))
     known = centres(smooth, earlier, earlier_count)
-    seeds = np.concatenate([known, smooth[:: 1 + 4 * _reach(len(rows)) // 3]])
+    seeds = np.concatenate([known, smooth[_peaks(near, np.linalg.norm(means, axis=1))]])
     for _ in range(_ROUNDS):
         labels: Labels = (smooth @ seeds.T).argmax(axis=1)
         seeds = centres(smooth, labels, len(seeds))
@@ -62,6 +64,17 @@ def cluster(rows: Matrix, near: sparse.csr_array, earlier: Labels, earlier_count
     joined = joining.joined
     final: Labels = np.where(owners >= 0, owners, earlier_count + np.arange(len(owners)))[joined]
     return final[labels]
+
+
+def _peaks(near: sparse.csr_array, densities: Matrix) -> list[int]:
+    """Give the statements that are most like their neighbours, each in a place of its own."""
+    reached = near.indices.reshape(len(densities), -1)
+    is_untaken, found = np.ones(len(densities), bool), []
+    for row in np.argsort(-densities, kind="stable").tolist():
+        if is_untaken[row] and is_untaken[reached[row]].mean() >= _LEAST_UNTAKEN:
+            is_untaken[reached[row]] = False
+            found.append(row)
+    return found
 
 
 class _Groups:
