@@ -73,6 +73,7 @@ class Finder:
             self._centred(space.vague),
             space.wrong,
         )
+        self._vetter = Vetter(statements, self._space.vague, reader.language.code)
         self._is_telling = are_telling(statements, vectors, space.vague)
         rows = self._centred(vectors - own[products]) * self._is_telling[:, None]
         self._rows = _in_context(statements, rows) * self._is_telling[:, None]
@@ -96,13 +97,16 @@ class Finder:
             labels[is_like] = labels[examples] = label = max([labels.max(), *known]) + 1
             known[label] = theme
         groups = {x: self._group(labels == x) for x in np.unique(labels[is_telling]).tolist()}
+        foreign = [x for x in groups if x not in known and self._vetter.is_foreign(groups[x])]
+        groups = {label: group for label, group in groups.items() if label not in foreign}
         lasting, new = self._chosen(groups, known, limits.themes)
         if not (lasting or new):
             return []
-        themes, labels = self._distinct(lasting, new, groups, labels)
-        # What says nothing is to be like no theme.
+        # What says nothing, or says it in another language, is to be like no theme.
         lessons = np.zeros_like(self._rows)
         lessons[is_telling] = unit(rows + near @ rows)
+        lessons[np.isin(labels, foreign)] = 0
+        themes, labels = self._distinct(lasting, new, groups, labels)
         return self._fitted(themes, labels, lessons, limits.terms)
 
     def _centred(self, vectors: Matrix) -> Matrix:
@@ -139,8 +143,7 @@ class Finder:
             for place, label in enumerate(best)
             if label in known and (place < 2 * most or known[label].is_added)
         }
-        vetter = Vetter(self._statements, self._space.vague, self._reader.language.code)
-        real = [label for label in best if label in known or vetter.is_real(groups[label])]
+        real = [label for label in best if label in known or self._vetter.is_real(groups[label])]
         unnamed = {label: groups[label] for label in real[:most] if label not in known}
         names = naming.names(list(unnamed.values()), self._counts.common, self._space)
         return lasting, {

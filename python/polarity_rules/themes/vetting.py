@@ -42,18 +42,20 @@ class Vetter:
         self._least_listed = _LEAST_LISTED * _listed_share(statements)
 
     def is_real(self, group: Group) -> bool:
-        """Tell a matter from a verdict, a medley, and texts that only share a name or language."""
+        """Tell a matter from a verdict, a medley, and texts that only share a name."""
         statements = group.statements
         beyond = [share - self._usual[x] for x, share in word_shares(statements).items()]
         focus = sum(share - 1 / len(statements) for share in nlargest(3, beyond))
         named = max(word_shares(statements, Role.PROPER).values(), default=0)
+        is_vague = (self._vague @ group.centre >= _VAGUE_GROUP).any()
+        return not is_vague and focus >= max(_LEAST_FOCUS, _BESIDE_NAME * named)
+
+    def is_foreign(self, group: Group) -> bool:
+        """Tell whether a group is in another language than the sample's."""
+        statements = group.statements
         (spoken,) = languages_of([" ".join(x.text for x in statements[:_DETECTED_STATEMENTS])])
-        return (
-            not (self._vague @ group.centre >= _VAGUE_GROUP).any()
-            and focus >= max(_LEAST_FOCUS, _BESIDE_NAME * named)
-            and _listed_share(statements) >= self._least_listed
-            and (spoken is None or spoken in self._languages)
-        )
+        is_other = spoken is not None and spoken not in self._languages
+        return is_other or _listed_share(statements) < self._least_listed
 
 
 def _listed_share(statements: Sequence[Statement]) -> float:

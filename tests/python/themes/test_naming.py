@@ -108,8 +108,7 @@ def test_a_matter_in_two_words_is_the_same_as_in_one(other, is_same):
     ("text", "is_real"),
     [("the order was late", True), ("the order was w{0}", False), ("the cancun w{1}", False)],
 )
-def test_a_group_needs_a_matter_of_its_own_beyond_a_place(text, is_real, monkeypatch):
-    monkeypatch.setattr("polarity_rules.themes.vetting.languages_of", lambda _: [None])
+def test_a_group_needs_a_matter_of_its_own_beyond_a_place(text, is_real):
     texts = [text.format(n, n % 10) for n in range(30)] + [f"my order x{n}" for n in range(300)]
     statements = [Statement(words(each), "complaint", {n}, n) for n, each in enumerate(texts)]
     vetter = Vetter(statements, np.zeros((0, 2)), "en")

@@ -153,6 +153,17 @@ def test_what_people_call_a_product_makes_no_theme(polarity, music_copy, more_re
     assert Counter(column(THEME_OF.format("awful flask"))).most_common(1)[0][0] is None
 
 
+def test_another_language_goes_under_no_theme(polarity, music_copy, more_reviews):
+    faults = ("Pangit ng bagong bersyon", "Ayaw gumana ang bersyon", "Ibalik ang dating bersyon")
+    tails = "po|naman|ngayon|kasi|palagi|dito|talaga|sa akin|ninyo|na ito".split("|")  # noqa: SIM905
+    texts = [f"{fault} {tail}" for fault in faults for tail in tails]
+    wrongs = ("is wrong", "is broken", "is missing", "is poor", "fails", "is awful")
+    texts += [f"The {name} translation {x}" for name in ("Tagalog", "Filipino") for x in wrongs]
+    polarity("build", write_csv("tl.csv", [(1, text) for text in texts], ("stars", "text")))
+    assert "translation" in usual_theme("translation")
+    assert set(column(THEME_OF.format("bersyon"))) == {None}
+
+
 def test_an_update_is_a_theme_only_when_it_is_what_fails(polarity, music_copy, more_reviews):
     matters = {
         "verdict": (1, "I hate the update|The update is terrible|Awful update"),
