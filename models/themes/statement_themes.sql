@@ -5,11 +5,11 @@
 -- but it gains at most `most_gain` times its fit, so that a second complaint is not swallowed.
 -- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
 {#- A review's strongest statement says why it was written, and the weaker ones often only mention things.
-    So a statement must pass its theme's least similarity by a margin, which grows with the logarithm of
-    its place among them, and if it is doubtful.
+    So a weaker or doubtful statement must pass its theme's least similarity by its own fit, and by a
+    margin, which grows with the logarithm of its place among them.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
-{%- set context, most_gain = 0.8, 2 %}
-{%- set by_place, by_doubt, most_margin = 0.3, 0.2, 0.5 %}
+{%- set context, most_gain = 0.6, 2 %}
+{%- set by_place, by_doubt, most_margin = 0.35, 0.25, 0.4 %}
 {%- set plainly, longest_verdict = 3, 12 %}
 
 with tokens as (
@@ -53,7 +53,7 @@ short_wordings as (
 
 -- A bare verdict, such as "worst app ever", is about no theme.
 verdicts as (
-    select positions.review_key, positions.first_position
+    select positions.review_key, positions.first_position as position
     from ({{ token_positions('short_wordings') }}) as positions
     left join vague on positions.code = vague.term_code
     group by positions.review_key, positions.first_position
@@ -91,6 +91,7 @@ fits as (
     group by features.review_key, features.first_position, weights.theme_key
 ),
 
+-- A bare verdict has no place among its review's statements, and so no theme.
 company as (
     select
         review_key,
@@ -102,23 +103,20 @@ company as (
         ) as place,
         greatest(count(*) over (partition by review_key, coalesce(kind = 'praise', false)) - 1, 1) as others
     from statements
+    anti join verdicts using (review_key, position)
 ),
 
--- A bare verdict gets no margin, and so no theme, but is still one of the others.
 margins as (
     select
-        company.review_key,
-        company.position,
-        company.others,
-        least({{ by_place }}e0 * ln(company.place) + {{ by_doubt }}e0 * company.doubt, {{ most_margin }})
-            as margin
+        review_key,
+        position,
+        others,
+        least({{ by_place }}e0 * ln(place) + {{ by_doubt }}e0 * doubt, {{ most_margin }}) as margin
     from company
-    anti join verdicts
-        on company.review_key = verdicts.review_key and company.position = verdicts.first_position
 ),
 
 measured as (
-    select fits.*, margins.others, themes.least_similarity + margins.margin as needed
+    select fits.*, margins.others, margins.margin, themes.least_similarity + margins.margin as needed
     from fits
     inner join themes on fits.theme_key = themes.theme_key
     inner join margins on fits.review_key = margins.review_key and fits.first_position = margins.position
@@ -151,7 +149,9 @@ best as (
     select similarities.*, themes.theme_id, themes.kind, themes.least_similarity
     from similarities
     inner join themes on similarities.theme_key = themes.theme_key
-    where similarities.similarity >= similarities.needed
+    where
+        case when similarities.margin = 0 then similarities.similarity else similarities.points / 1e6 end
+        >= similarities.needed
     qualify row_number() over (
         partition by similarities.review_key, similarities.first_position
         order by similarities.similarity desc, similarities.theme_key asc
@@ -170,7 +170,7 @@ themed as (
         verdicts.review_key is not null as is_verdict
     from statements
     left join verdicts
-        on statements.review_key = verdicts.review_key and statements.position = verdicts.first_position
+        on statements.review_key = verdicts.review_key and statements.position = verdicts.position
     left join best
         on
             statements.review_key = best.review_key

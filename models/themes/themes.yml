@@ -50,6 +50,34 @@ models:
     description: One row per statement that has a kind, with its theme.
 
 unit_tests:
+  - name: what_only_happened_is_kept_where_a_short_review_is_negative
+    model: statement_kinds
+    given:
+      - input: ref('polarity_rules', 'stg_tokens')
+        rows:
+          - {review_key: 1, terms: "[9, 9, 9]", breaks: "[2, 2, 2]"}
+          - {review_key: 2, terms: "[9, 9]", breaks: "[2, 2]"}
+      - input: ref('polarity_rules', 'statement_scores')
+        format: csv
+        rows: |
+          review_key,position,length,score,is_opinion,is_question
+          1,1,1,0,false,false
+          1,2,1,-2,true,false
+          1,3,1,0.5,false,false
+          2,1,1,0,false,false
+          2,2,1,2,true,false
+      - input: ref('polarity_rules', 'review_scores')
+        rows: [{review_key: 1, label: negative}, {review_key: 2, label: positive}]
+      - input: ref('polarity_rules', 'coded_cues')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        review_key,position,kind
+        1,1,
+        1,2,complaint
+        2,2,praise
+
   - name: a_statement_takes_the_most_similar_theme_that_it_is_similar_enough_to
     model: statement_themes
     given:
@@ -98,7 +126,7 @@ unit_tests:
   - name: the_rest_of_a_review_settles_a_tie_and_a_weaker_or_doubtful_statement_needs_a_closer_fit
     model: statement_themes
     given:
-      # 1 is "password", 2 "code", which is a little more often a discount's, and 9 no theme's word.
+      # 1 is "password", 2 "code", which is a little more often a discount's, 8 "awful", and 9 no theme's word.
       - input: ref('polarity_rules', 'stg_tokens')
         rows:
           - {review_key: 1, terms: "[2, 9]"}
@@ -107,6 +135,7 @@ unit_tests:
           - {review_key: 4, terms: "[2, 9]"}
           - {review_key: 5, terms: "[1, 9]"}
           - {review_key: 6, terms: "[2, 9, 9, 9]"}
+          - {review_key: 7, terms: "[8, 8, 2, 9]"}
       - input: ref('polarity_rules', 'statement_kinds')
         format: csv
         rows: |
@@ -120,6 +149,8 @@ unit_tests:
           5,1,2,complaint,-1,true
           6,1,2,complaint,-2,false
           6,3,2,complaint,-1,false
+          7,1,2,complaint,-2,false
+          7,3,2,complaint,-1,false
       - input: ref('polarity_rules', 'coded_theme_terms')
         format: sql
         rows: |
@@ -139,10 +170,11 @@ unit_tests:
         review_key,position,theme_id,similarity
         1,1,discounts,0.21
         2,1,sign in,0.45
-        2,3,sign in,0.62
+        2,3,sign in,0.59
         3,1,,
         3,3,,
         4,1,,
         5,1,sign in,0.5
         6,1,discounts,0.21
         6,3,,
+        7,3,discounts,0.21
