@@ -1,6 +1,6 @@
 """Statements as counts of their stems, and of pairs of stems."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
@@ -34,8 +34,13 @@ class Counts:
             for feature in _features(statement.words):
                 authors[feature] |= statement.authors
         self.features = sorted(name for name in authors if len(authors[name]) >= LEAST_AUTHORS)
-        words = {word for statement in statements for word in statement.words}
-        naming = {stem for word in words if word.role in _NAMING for stem in word.stems}
+        words = Counter(word for statement in statements for word in statement.words)
+        # A stem goes by most of its uses: one "actual" does not make a matter of "actually".
+        votes: Counter[str] = Counter()
+        for word, uses in words.items():
+            for stem in word.stems:
+                votes[stem] += uses if word.role in _NAMING else -uses * (word.role not in _UNSEEN)
+        naming = {stem for stem, lead in votes.items() if lead > 0}
         self.is_naming = np.array([not naming.isdisjoint(x.split()) for x in self.features], bool)
         self.common = {
             *self.features,

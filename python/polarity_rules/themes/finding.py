@@ -19,7 +19,11 @@ from polarity_rules.themes.words import Reader
 # A mean is shrunk as if so many more statements had been 0: the sample's, and then a product's.
 _SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 500
 # How much the rest of a review counts towards what one of its statements is about.
-_CONTEXT = 0.65
+_CONTEXT = 0.75
+# The main directions of sentences that say nothing count less: they tell only how cross one is.
+_VAGUE_DIRECTIONS, _VAGUE_DAMPING = 10, 0.3
+# A statement teaches what it says, and what its neighbours say by this much.
+_NEIGHBOURS_WEIGHT = 1.5
 # A statement with this cosine to a person's examples is of their theme.
 _LIKE_EXAMPLES = 0.5
 # Requests are rare beside complaints, and would be crowded out.
@@ -65,6 +69,8 @@ class Finder:
         self._statements, self._counts, self._reader = statements, counts, reader
         # What a product's statements share, such as being about mail, tells none of them apart.
         self._mean = vectors.sum(axis=0) / (len(vectors) + _SAMPLE_PRIOR)
+        tones = np.linalg.svd(unit(space.vague - self._mean), full_matrices=False).Vh
+        self._tones = tones[:_VAGUE_DIRECTIONS]
         _, products = np.unique([each.product or "" for each in statements], return_inverse=True)
         groups = members(products, products.max() + 1)
         own = groups @ (vectors - self._mean) / (groups.sum(axis=1) + _PRODUCT_PRIOR)[:, None]
@@ -75,8 +81,8 @@ class Finder:
         )
         self._vetter = Vetter(statements, self._space.vague, reader.language.code)
         self._is_telling = are_telling(statements, vectors, space.vague)
-        rows = self._centred(vectors - own[products]) * self._is_telling[:, None]
-        self._rows = _in_context(statements, rows) * self._is_telling[:, None]
+        self._alone = self._centred(vectors - own[products]) * self._is_telling[:, None]
+        self._rows = _in_context(statements, self._alone) * self._is_telling[:, None]
         # `statement_themes` gives no theme to a statement that names nothing. It goes by stems, so
         # it sees a product's name too, if a word that is not hidden has the same stem.
         named = [x.words * counts.is_named(x.words) for x in statements]
@@ -103,14 +109,16 @@ class Finder:
         if not (lasting or new):
             return []
         # What says nothing, or says it in another language, is to be like no theme.
-        lessons = np.zeros_like(self._rows)
-        lessons[is_telling] = unit(rows + near @ rows)
+        # Lessons leave the context out: it would teach a statement's words what others said.
+        lessons, alone = np.zeros_like(self._rows), self._alone[is_telling]
+        lessons[is_telling] = unit(alone + _NEIGHBOURS_WEIGHT * (near @ alone))
         lessons[np.isin(labels, foreign)] = 0
         themes, labels = self._distinct(lasting, new, groups, labels)
         return self._fitted(themes, labels, lessons, limits.terms)
 
     def _centred(self, vectors: Matrix) -> Matrix:
-        return unit((vectors - self._mean) * vectors.any(axis=1, keepdims=True))
+        centred = (vectors - self._mean) * vectors.any(axis=1, keepdims=True)
+        return unit(centred - _VAGUE_DAMPING * (centred @ self._tones.T) @ self._tones)
 
     def _apply(self, themes: Sequence[Theme]) -> Labels:
         """Give each statement's theme by those themes' terms, whichever encoder taught them."""

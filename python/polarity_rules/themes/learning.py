@@ -18,6 +18,7 @@ from polarity_rules.progress import Progress, silent
 from polarity_rules.themes import editing, storage
 from polarity_rules.themes.counts import LEAST_AUTHORS, Counts, WordCounts
 from polarity_rules.themes.encoders import ENGLISH, MULTILINGUAL, SentenceEncoder, UnavailableError
+from polarity_rules.themes.faults import mark_faults
 from polarity_rules.themes.finding import Finder, Limits, Theme, theme_id
 from polarity_rules.themes.groups import Space
 from polarity_rules.themes.sample import Statement, read_sample
@@ -113,6 +114,8 @@ def _find(
     if not counts.features:
         return []
     vectors, space = _placed(connection, statements, counts, encoder)
+    if encoder and not reader.has_lexicon:
+        mark_faults(statements, counts.common, space)
     products = count(connection, "select count(distinct product) from reviews")
     breadth = min(products or 1, _MOST_PRODUCTS) ** _PRODUCT_POWER
     themes = []

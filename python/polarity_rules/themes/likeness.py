@@ -1,6 +1,7 @@
 """Tell which named groups are one theme in different words."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -16,6 +17,10 @@ SAME_THEME = 0.77
 _NAME_SHARE, _SAME_MATTERS, _SAME_AUTHORS = 0.33, 0.25, 1.5
 # In groups of about this many, an author or two in common is chance.
 _FEW_AUTHORS = 20
+# More in common than this tells only that one story has both: a late room, and the front desk.
+_MOST_SHARED = 0.1
+# Two words for a fault that have this cosine say the same, as "slow" and "laggy" do.
+_SYNONYMS = 0.42
 
 
 def likeness(groups: Sequence[Group], names: Sequence[Sequence[Word]], space: Space) -> Matrix:
@@ -25,20 +30,31 @@ def likeness(groups: Sequence[Group], names: Sequence[Sequence[Word]], space: Sp
     found: Matrix = (
         _NAME_SHARE * by_name @ by_name.T
         + (1 - _NAME_SHARE) * by_centre @ by_centre.T
-        + _SAME_MATTERS * _same_matters(names)
-        + _SAME_AUTHORS * _shared_authors(groups)
+        + _SAME_MATTERS * _same_matters(names, space)
+        + _SAME_AUTHORS * _shared_authors(groups).clip(max=_MOST_SHARED)
         + 4 * np.equal.outer(texts, texts)
     )
     return found
 
 
-def _same_matters(names: Sequence[Sequence[Word]]) -> Matrix:
-    matters = [_matters(name) for name in names]
+def _same_matters(names: Sequence[Sequence[Word]], space: Space) -> Matrix:
+    matters, synonyms = [_matters(name) for name in names], _synonyms(names, space)
     spellings = [set().union(*each) for each in matters]
+    spellings = [own.union(*(synonyms.get(x, ()) for x in own)) for own in spellings]
     faults = np.array([max(map(_fault, filter(None, claims(x))), default=0) for x in names])
     is_within = np.array([[not any(map(y.isdisjoint, x)) for y in spellings] for x in matters])
     found = is_within * np.maximum(is_within.T, faults[:, None])
     return np.asarray(np.maximum(found, found.T), np.float32)
+
+
+def _synonyms(names: Sequence[Sequence[Word]], space: Space) -> dict[str, list[str]]:
+    """Give the stems of each fault in some names, with those of the faults that mean the same."""
+    words = [word for name in names[::-1] for word in name if word.role is Role.MATTER]
+    if not (faults := {"".join(word.stems): [word] for word in words if word.value < 0}):
+        return {}
+    vectors = space.encode(list(faults.values()))
+    rows = zip(faults, vectors @ vectors.T >= _SYNONYMS, strict=True)
+    return {stem: list(compress(faults, row)) for stem, row in rows}
 
 
 def _matters(name: Sequence[Word]) -> list[set[str]]:

@@ -16,7 +16,7 @@ from polarity_rules.themes.words import Role, Word, typed
 _STATEMENTS_READ, _PHRASES_ENCODED = 200, 16
 # What a phrase gains: for its cosine with the group, for each e times as many authors who make
 # its claims, or who use its very words, for being a whole clause, and for saying what is wrong.
-_NEAR, _SHARED, _COMMON, _WHOLE, _TELLING = 1.5, 0.09, 0.06, 0.3, 0.45
+_NEAR, _SHARED, _COMMON, _WHOLE, _TELLING = 2.0, 0.09, 0.06, 0.3, 0.55
 # The encoder hears a fault that no list has, as in "out of space", and in any language.
 _SOUNDS_WRONG = 1.0
 # What it loses: for each word past the usual length, each filler, each pair of words that few
@@ -26,7 +26,7 @@ _USUAL_LENGTH, _WORDY, _FILLER, _ODD_PAIR, _OFF_SUBJECT = 3, 0.025, 0.13, 0.1, 0
 _VERDICT_TELLS, _SUBJECT_TELLS, _SUBJECT_SHARE = 0.25, 0.5, 0.3
 # One author's "not" may be about anything, so a phrase tells in full only if so many bear it out.
 # It is still better than a bare subject: "no towels" than "getting towels".
-_CONFIRMING, _CONFIRMING_SHARE, _LEAST_TOLD = 4, 0.08, 1 / 3
+_CONFIRMING, _CONFIRMING_SHARE, _LEAST_TOLD = 4, 0.08, 0.5
 # A name needs one matter that this share of the statements have.
 _LEAST_SHARE = 0.1
 _SIGNS: dict[str | None, int] = {"complaint": -1, "praise": 1}
@@ -117,6 +117,10 @@ class _Wordings:
         fillers = sum(x.role is Role.VAGUE and not x.value for x in words)
         # "Too expensive app" says no more than "too expensive".
         fillers += words[-1].role is Role.PRODUCT and words[-2].role is not Role.GRAMMAR
+        # "Not the staff" tells what it is not, where "no staff" tells what is wrong.
+        fillers += (
+            words[0].role is Role.NEGATOR and words[1].role is Role.GRAMMAR and not words[0].value
+        )
         odd_pairs = sum(
             f"{one.stems[-1]} {other.stems[0]}" not in self._common
             for one, other in pairwise(words)

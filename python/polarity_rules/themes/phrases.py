@@ -9,7 +9,7 @@ _LONGEST = 6
 # So many words after a "not" are part of what it denies, and start no phrase of their own.
 _SCOPE = 3
 # A phrase that follows only such words still starts its clause: "sadly my files are gone".
-_PREAMBLE = (Role.HIDDEN, Role.PRODUCT, Role.VAGUE, Role.GRAMMAR, Role.SUBJECT)
+_PREAMBLE = (Role.HIDDEN, Role.PRODUCT, Role.VAGUE, Role.GRAMMAR, Role.OPENER)
 
 
 class Claim(NamedTuple):
@@ -36,11 +36,16 @@ def claims(words: Sequence[Word]) -> list[Claim | None]:
     """Give each word's claim.
 
     A negator denies the next word in its clause that makes one. A plain "not" also denies a fault
-    that follows that word, as in "nobody fell sick".
+    that follows that word, as in "nobody fell sick". One that trails denies the word before it.
     """
     found: list[Claim | None] = []
     negator = spent = None
     for word in words:
+        if word.trails and word.gap != ", " and found and (last := found[-1]):
+            if not last.is_denied:
+                found[-1] = Claim(last.stems, bool(last.stems), False, -(last.sign or 1))
+            found.append(None)
+            continue
         if spent and not spent.value and word.value < 0:
             negator = spent
         spent = None
@@ -63,7 +68,9 @@ def spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[slice
 
     It has a third for starting a clause, and two thirds for ending one.
     """
-    is_known = [x.role is not Role.HIDDEN and all(map(common.__contains__, x.stems)) for x in words]
+    is_known = [
+        Role.HIDDEN < x.role < Role.OPENER and all(map(common.__contains__, x.stems)) for x in words
+    ]
     starts, last_denied = True, -1
     for first, opening in enumerate(words):
         if opening.gap == ", ":
@@ -75,14 +82,11 @@ def spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[slice
                 word = words[last]
                 if not is_known[last] or word.stems in seen or (seen and word.gap == ", "):
                     break
-                if word.role is Role.SUBJECT and words[last - 1].role is Role.NEGATOR:
-                    break
                 seen.add(word.stems)
                 has_matter = has_matter or word.role is Role.MATTER
                 ends = last + 1 == len(words) or words[last + 1].gap == ", "
-                dangles = word.role > Role.PRODUCT and not ends
-                is_open = dangles or word.role is Role.NEGATOR or word.role >= Role.GRAMMAR
-                if has_matter and last > first and not is_open:
+                following = None if ends else words[last + 1]
+                if has_matter and last > first and _may_end(word, following):
                     yield slice(first, last + 1), (starts + 2 * ends) / 3
                 # What follows starts anew, with or without a stop: "useless app my files are gone".
                 if word.role is Role.PRODUCT and last > first:
@@ -90,3 +94,11 @@ def spans(words: Sequence[Word], common: Container[str]) -> Iterator[tuple[slice
         if opening.role is Role.NEGATOR:
             last_denied = first + _SCOPE
         starts = starts and opening.role in _PREAMBLE
+
+
+def _may_end(word: Word, following: Word | None) -> bool:
+    """Tell whether a name may end in a word, given the next one of its clause."""
+    if following and following.trails:
+        return False
+    weakest = Role.PROPER if following else Role.PARTICLE
+    return word.trails or Role.MATTER <= word.role <= weakest

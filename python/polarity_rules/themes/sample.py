@@ -33,6 +33,8 @@ _POINTED_USES, _POINTED_REVIEWS = 0.08, 0.03
 # A longer title may end in a feature: "headphones with a microphone".
 _SHORT_TITLE = 3
 
+Stems = tuple[str, ...]
+
 
 @dataclass
 class Statement:
@@ -70,9 +72,9 @@ def read_sample(connection: Connection, sampled: pa.Table, reader: Reader) -> li
     for (review, row), words in zip(rows, texts, strict=True):
         # One product's name is a matter in another's reviews: "can't attach from Drive".
         hidden = unlisted | names & in_names[product := review["product"] or ""]
-        itself = pointed | _called(titles[product]) | _blamed(words, reader.releases)
+        blamed = _blamed(words, reader.releases | _called(titles[product]), reader.demonstratives)
         new = Statement(
-            _marked(words, hidden, itself, proper),
+            _marked(words, hidden, pointed, blamed, proper),
             row["kind"],
             set(),
             review["review_key"],
@@ -107,7 +109,7 @@ def _names(
 
 def _pointed_at(
     texts: Sequence[list[Word]], demonstratives: set[str], review_count: int
-) -> set[tuple[str, ...]]:
+) -> set[Stems]:
     uses = Counter(word.stems for words in texts for word in words if word.role is Role.MATTER)
     pointed = Counter(
         word.stems
@@ -122,16 +124,21 @@ def _pointed_at(
     }
 
 
-def _called(title: list[Word]) -> set[tuple[str, ...]]:
+def _called(title: list[Word]) -> set[Stems]:
     """Give the last word of a short title, which is what people call the product: "kettle"."""
     return {title[-1].stems} if 0 < len(title) <= _SHORT_TITLE else set()
 
 
-def _blamed(words: list[Word], releases: set[tuple[str, ...]]) -> set[tuple[str, ...]]:
-    """Give the words for a release that only take the blame: "bad update", not "can't update"."""
-    if releases.isdisjoint(word.stems for word in words):
+def _blamed(words: list[Word], wholes: set[Stems], demonstratives: set[str]) -> set[Stems]:
+    """Give the words for the whole product that only take the blame.
+
+    So do "bad update" and "don't buy this kettle", but not "can't update", nor "can't login" in a
+    queue named Login.
+    """
+    if wholes.isdisjoint(word.stems for word in words):
         return set()
-    return releases - {claim.stems for claim in claims(words) if claim and claim.is_denied}
+    pointed = {word.stems for last, word in pairwise(words) if last.typed in demonstratives}
+    return wholes - ({x.stems for x in claims(words) if x and x.is_denied} - pointed)
 
 
 def _is_category(last: Word, word: Word) -> bool:
@@ -142,7 +149,7 @@ def _is_category(last: Word, word: Word) -> bool:
 
 
 def _marked(
-    words: list[Word], hidden: set[str], pointed: set[tuple[str, ...]], proper: set[str]
+    words: list[Word], hidden: set[str], pointed: set[Stems], blamed: set[Stems], proper: set[str]
 ) -> list[Word]:
     for place, word in enumerate(words):
         if word.typed.removesuffix("'s") in hidden:
@@ -154,6 +161,8 @@ def _marked(
             words[place] = word._replace(role=Role.PRODUCT)
             if place > 1 and _is_category(words[place - 2], words[place - 1]):
                 words[place - 1] = words[place - 1]._replace(role=Role.PRODUCT)
+        elif word.stems in blamed:
+            words[place] = word._replace(role=Role.PRODUCT)
         elif word.typed in proper:
             words[place] = word._replace(role=Role.PROPER)
     return words

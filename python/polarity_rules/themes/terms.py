@@ -14,7 +14,7 @@ _BACKGROUND = 0.11
 # A theme's own statements are this much more similar to it than their cosine says.
 _OWN_BONUS = 0.22
 # No theme takes a statement with under this share of the similarity that is usual for a best fit.
-_LEAST_SHARE = 0.3
+_LEAST_SHARE = 0.34
 # A statement is about a theme if the encoder gives it this cosine with the theme's centre,
 # and this share of the cosine that the theme's own have.
 _ABOUT, _ABOUT_SHARE = 0.3, 0.6

@@ -22,7 +22,7 @@ _UNSPACED = regex.compile(f"[{UNSPACED}]")
 # A number, or what is left of UTF-8 that was read as Windows-1252.
 _NO_WORD = regex.compile(r"^\d+$|\d{3}|^[âãð]$|[âãð][ÿœžšƒ¹²³ªº¼-¾]")
 _PLAIN_LETTER = regex.compile("[a-z]")
-_LISTED_VALUE = 0.4
+LISTED_VALUE = 0.4
 _FILLERS = ("adverb", "pronoun", "determiner", "preposition", "conjunction")
 
 
@@ -44,16 +44,19 @@ class Role(IntEnum):
     PARTICLE = auto()
     """A grammar word that may end a name, as in "can't log in"."""
     GRAMMAR = auto()
-    SUBJECT = auto()
-    """A pronoun that follows its verb only in a question, as in "why can't I"."""
+    OPENER = auto()
+    """A word that opens a clause, and so is in no name: "and", or "I" as in "why can't I"."""
 
 
+# A word that is in several lists has the role of the last.
 _LISTED_ROLES = {
+    "trailing": Role.GRAMMAR,
     "cure": Role.VAGUE,
     "hint": Role.EMPTY,
     "inability": Role.NEGATOR,
+    "negator": Role.NEGATOR,
     "particle": Role.PARTICLE,
-    "subject": Role.SUBJECT,
+    "subject": Role.OPENER,
 }
 
 
@@ -69,6 +72,8 @@ class Word(NamedTuple):
     """What joins it to the word before: a space, a hyphen, nothing, or a comma for any break."""
     is_titled: bool
     """Whether it has a capital that is not a clause's first."""
+    trails: bool = False
+    """Whether it denies the word before it, as in "marche pas"."""
 
 
 def typed(words: Iterable[Word]) -> str:
@@ -90,6 +95,7 @@ class Reader:
         self._values = dict(connection.execute("select term, value from lexicon").fetchall())
         self._roles: dict[str, Role] = {}
         own = {name: words.split() for name, words in LISTED.get(language.code, {}).items()}
+        self.has_lexicon, self._trailing = bool(self._values), own.get("trailing", ())
         self._stem_roles: dict[str, Role] = {}
         self.demonstratives = set()
         for term, stem, role in connection.execute("from aspect_lists").fetchall():
@@ -101,17 +107,19 @@ class Reader:
             elif role == "demonstrative":
                 self.demonstratives.add(term)
         for term, role in connection.execute("from influencers order by role").fetchall():
-            if role in ("function", "contrast", "connector", "request"):
-                self._roles[term] = Role.GRAMMAR
+            if role in ("function", "request"):
+                self._roles.setdefault(term, Role.GRAMMAR)
+            elif role in ("contrast", "connector"):
+                self._roles[term] = Role.OPENER
             elif role in ("negator", "intensifier"):
                 self._roles[term] = Role.NEGATOR if role == "negator" else Role.VAGUE
             elif role in ("positive_word", "negative_word"):
-                self._values.setdefault(term, _LISTED_VALUE * (-1) ** (role == "negative_word"))
+                self._values.setdefault(term, LISTED_VALUE * (-1) ** (role == "negative_word"))
         for name, role in (("verdict", Role.VAGUE), ("matter", Role.MATTER)):
             self._stem_roles |= {language.snowball(self._term(x)): role for x in own.get(name, ())}
         self._values |= {term: 0 for term, role in self._roles.items() if role is Role.NEGATOR}
-        for name, sign in (("trouble", -1), ("inability", -1), ("cure", 1)):
-            self._values |= dict.fromkeys(own.get(name, ()), sign * _LISTED_VALUE)
+        for name, sign in (("trouble", -1), ("inability", -1), ("cure", 1), ("report", 0)):
+            self._values |= dict.fromkeys(own.get(name, ()), sign * LISTED_VALUE)
         for name, role in _LISTED_ROLES.items():
             self._roles |= dict.fromkeys(own.get(name, ()), role)
         people = connection.execute("from person_names").fetchall()
@@ -161,7 +169,7 @@ class Reader:
         role = Role.HIDDEN if is_foreign or _NO_WORD.search(term) else self._roles.get(term, role)
         shown = spelling.strip(JOINER).replace("’", "'").replace("İ", "i").lower()
         is_titled = gap != ", " and spelling[:1].isupper() and not spelling[1:].isupper()
-        return Word(shown, (stem,), role, value, gap, is_titled)
+        return Word(shown, (stem,), role, value, gap, is_titled, term in self._trailing)
 
     def _joined(self, first: Word, second: Word) -> Word:
         whole = first.typed + second.typed

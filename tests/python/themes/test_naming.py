@@ -4,51 +4,75 @@ import numpy as np
 import pytest
 
 from polarity_rules.themes.counts import Counts
+from polarity_rules.themes.faults import mark_faults
 from polarity_rules.themes.groups import Group, Space
 from polarity_rules.themes.likeness import SAME_THEME, likeness
 from polarity_rules.themes.naming import names
-from polarity_rules.themes.phrases import spans
+from polarity_rules.themes.phrases import claims, spans
 from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vetting import Vetter
 from polarity_rules.themes.words import Role, Word, typed
 
 ROLES = {
-    **dict.fromkeys(("can't", "not", "no", "nobody"), Role.NEGATOR),
-    "i": Role.SUBJECT,
+    **dict.fromkeys(("can't", "not", "no", "nobody", "ne", "pas"), Role.NEGATOR),
+    **dict.fromkeys(("i", "and"), Role.OPENER),
     **dict.fromkeys(("why", "my", "the", "to", "is", "was"), Role.GRAMMAR),
-    **dict.fromkeys(("terrible", "really", "fixed"), Role.VAGUE),
+    **dict.fromkeys(("terrible", "really", "fixed", "actually"), Role.VAGUE),
     "app": Role.PRODUCT,
     "in": Role.PARTICLE,
     "cancun": Role.PROPER,
 }
-VALUES = {"fixed": 1, **dict.fromkeys(("can't", "terrible", "dirty", "rude", "sick", "bug"), -1)}
+FAULTS = ("can't", "terrible", "dirty", "rude", "sick", "bug", "banned", "suspended")
+VALUES = {"fixed": 1, **dict.fromkeys(FAULTS, -1)}
+STEMS = {"slooow": "slow", "actually": "actual"}
 CENTRE = np.array([1, 0], np.float32)
 DEAF = Space(lambda texts: np.tile(CENTRE, (len(texts), 1)), CENTRE[:0], 0 * CENTRE)
 
 
 def words(text):
-    return [
-        Word(x, (x.replace("ooo", "o"),), ROLES.get(x, Role.MATTER), VALUES.get(x, 0), " ", False)
-        for x in text.split()
-    ]
+    def word(x):
+        role, value = ROLES.get(x, Role.MATTER), VALUES.get(x, 0)
+        return Word(x, (STEMS.get(x, x),), role, value, " ", False, trails=x == "pas")
+
+    return list(map(word, text.split()))
+
+
+def statements_of(counts):
+    texts = [text for text, count in counts.items() for _ in range(count)]
+    return [Statement(words(text), "complaint", {n}, n) for n, text in enumerate(texts)]
 
 
 def name(counts, space=DEAF):
-    texts = [text for text, count in counts.items() for _ in range(count)]
-    statements = [Statement(words(text), "complaint", {n}, n) for n, text in enumerate(texts)]
+    statements = statements_of(counts)
     return names([Group(statements, "complaint", CENTRE, 1)], Counts(statements).common, space)[0]
 
 
-def test_what_a_negator_denies_starts_no_phrase():
-    said = words("no way to cancel subscription")
-    found = {typed(said[span]) for span, _ in spans(said, {x.typed for x in said})}
-    assert found == {"no way", "no way to cancel", "no way to cancel subscription"}
+@pytest.mark.parametrize(
+    ("text", "phrases"),
+    [
+        ("no way to cancel", {"no way", "no way to cancel"}),
+        ("dirty app my files vanish", {"app my files", "app my files vanish", "files vanish"}),
+        ("seats dirty and staff rude", {"seats dirty", "staff rude"}),
+        ("synchro ne marche pas", {"synchro ne marche pas", "ne marche pas"}),
+    ],
+)
+def test_a_phrase_keeps_its_negator_and_stays_in_its_clause(text, phrases):
+    said = words(text)
+    assert {typed(said[span]) for span, _ in spans(said, {x.typed for x in said})} == phrases
 
 
-def test_a_word_for_the_product_ends_a_phrase_that_it_does_not_start():
-    said = words("dirty app my files vanish")
-    found = {typed(said[span]) for span, _ in spans(said, {x.typed for x in said})}
-    assert found == {"dirty app", "app my files", "app my files vanish", "files vanish"}
+@pytest.mark.parametrize(
+    ("text", "denied"),
+    [("synchro marche pas ici", "marche"), ("ne marche pas ici", "marche"), ("pas son", "son")],
+)
+def test_a_negator_that_trails_denies_the_word_before_it_or_else_the_next(text, denied):
+    assert [x.stems for x in claims(words(text)) if x and x.is_denied] == [(denied,)]
+
+
+@pytest.mark.parametrize(("other_uses", "is_vague"), [(1, True), (9, False)])
+def test_a_stem_names_nothing_if_most_of_its_uses_do_not(other_uses, is_vague):
+    counts = Counts(statements_of({"actually terrible": 5, "actual size": other_uses}))
+    assert ("actual" in counts.vague) == is_vague
 
 
 @pytest.mark.parametrize(
@@ -63,6 +87,7 @@ def test_a_word_for_the_product_ends_a_phrase_that_it_does_not_start():
         ({"slooow uploads": 1, "slow uploads": 4}, "slow uploads"),
         ({"getting towels": 9, "no towels": 3, "towels": 100}, "no towels"),
         ({"dirty seats app": 5, "dirty seats": 3}, "dirty seats"),
+        ({"not the staff": 4, "no staff": 3}, "no staff"),
         ({"bug is fixed": 9, "bug is not fixed": 3}, "bug is not fixed"),
     ],
 )
@@ -79,16 +104,46 @@ def test_the_encoder_hears_a_fault_that_no_list_has():
     assert name(counts, Space(encode, CENTRE[:0], CENTRE[::-1])) == "memoria llena"
 
 
-@pytest.mark.parametrize(("first_author", "is_same"), [(20, True), (30, False)])
-def test_near_groups_are_one_theme_if_the_same_people_write_both(first_author, is_same):
-    centres = np.array([[1, 0, 0], [0.6, 0.8, 0], [0, 0, 1]], np.float32)
-    said = [words(text) for text in ("getting sick", "stomach bug", "long queues")]
+def test_with_no_lexicon_the_encoder_tells_which_common_words_are_faults():
+    leans = {"lenta": 0.5, "rota": 0.5, "rápida": -0.3}
+
+    def encode(texts):
+        return np.array([[1, 0.1 + leans.get(typed(x), 0)] for x in texts], np.float32)
+
+    statements = statements_of({"carga lenta": 3, "entrega rápida": 3, "pantalla rota": 1})
+    mark_faults(statements, Counts(statements).common, Space(encode, CENTRE[:0], CENTRE[::-1]))
+    signs = {x.typed: np.sign(x.value) for each in statements for x in each.words if x.value}
+    assert signs == {"lenta": -1, "rápida": 1}
+
+
+@pytest.mark.parametrize(("cosine", "is_same"), [(0.5, True), (0.3, False)])
+def test_two_words_for_one_fault_make_one_theme(cosine, is_same):
+    def encode(texts):
+        near = cosine if len(texts[0]) == 1 else 0.6
+        return np.array([[1, 0], [near, (1 - near**2) ** 0.5]], np.float32)
+
+    said = [words("banned my account"), words("suspended my account")]
+    groups = [
+        Group([Statement(each, "complaint", {n}, n)], "complaint", encode(said)[n], 1)
+        for n, each in enumerate(said)
+    ]
+    assert (likeness(groups, said, DEAF._replace(encode=encode))[0, 1] >= SAME_THEME) == is_same
+
+
+@pytest.mark.parametrize(
+    ("cosine", "first_author", "is_same"), [(0.7, 20, True), (0.7, 30, False), (0.4, 0, False)]
+)
+def test_only_near_groups_are_one_theme_if_the_same_people_write_both(
+    cosine, first_author, is_same
+):
+    centres = np.array([[1, 0, 0], [cosine, (1 - cosine**2) ** 0.5, 0], [0, 0, 1]], np.float32)
+    said = [words(text) for text in ("getting sick", "stomach ache", "long queues")]
     authors = [range(30), range(first_author, first_author + 30), range(100, 400)]
     groups = [
         Group([Statement(each, "complaint", set(own), 1)], "complaint", centre, 1)
         for each, own, centre in zip(said, authors, centres, strict=True)
     ]
-    found = likeness(groups, said, DEAF._replace(encode=lambda _: centres)) >= SAME_THEME
+    found = likeness(groups, said, DEAF._replace(encode=lambda x: centres[: len(x)])) >= SAME_THEME
     assert found[0].tolist() == [True, is_same, False]
 
 

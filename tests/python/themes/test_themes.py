@@ -153,6 +153,31 @@ def test_what_people_call_a_product_makes_no_theme(polarity, music_copy, more_re
     assert Counter(column(THEME_OF.format("awful flask"))).most_common(1)[0][0] is None
 
 
+def test_a_queues_name_is_a_matter_where_it_is_what_fails(polarity, music_copy, more_reviews):
+    matters = {"fault": (1, "I can't export|It won't export|Unable to export")}
+    polarity("build", more_reviews(40, 7, matters=matters, product="export"))
+    assert usual_theme("export").endswith(("t export", "unable to export"))
+
+
+def test_the_sort_of_product_is_no_matter_but_a_part_is(polarity, music_copy, more_reviews):
+    matters = {
+        "sort": (1, "Worst podcast app|Terrible podcast app|Awful podcast app"),
+        "part": (1, "Worst battery update|Terrible battery update|Awful battery update"),
+    }
+    polarity("build", more_reviews(80, 8, matters=matters))
+    assert "battery" in usual_theme("battery")
+    assert not [name for _, name, _ in query(THEMES) if "podcast" in name]
+
+
+def test_a_french_name_keeps_its_negator(polarity):
+    things = ("La synchro", "Le podomètre")
+    days = ("lundi", "mardi", "jeudi", "vendredi", "samedi", "dimanche")
+    texts = [(1, f"{x} marche pas {y} {day}") for x in things for y in ("", "ce") for day in days]
+    polarity("build", write_csv("avis.csv", texts), "--language", "fr")
+    names = [name for _, name, _ in query(THEMES) if "marche" in name]
+    assert names and all("marche pas" in name for name in names)
+
+
 def test_another_language_goes_under_no_theme(polarity, music_copy, more_reviews):
     faults = ("Pangit ng bagong bersyon", "Ayaw gumana ang bersyon", "Ibalik ang dating bersyon")
     tails = "po|naman|ngayon|kasi|palagi|dito|talaga|sa akin|ninyo|na ito".split("|")  # noqa: SIM905
