@@ -1,11 +1,11 @@
--- Each statement that has a kind, with the most similar of the themes that it is similar enough to.
---   fit = the sum of the theme's weights for its words and pairs / sqrt(its length + 2),
--- which estimates the cosine that the encoder would give.
---   similarity = fit + `context` * the mean fit of its review's other statements,
--- but it gains at most `most_gain` times its fit, so that a second complaint is not swallowed.
+-- Each statement that has a kind, with the best of the themes that it is similar enough to.
+--   similarity = the sum of the theme's weights for its words and pairs / sqrt(its length + 2),
+-- which estimates the cosine that the encoder would give. The best theme has the highest
+--   blend = similarity + `context` * the mean similarity of its review's other statements,
+-- which gains at most `most_gain` times the similarity, so that a second complaint is not swallowed.
 -- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
-{#- A review's strongest statement says why it was written, and the weaker ones often only mention things.
-    So a weaker or doubtful statement must pass its theme's least similarity by its own fit, and by a
+{#- A review's strongest statement says why it was written, so its blend may stand for its similarity.
+    A weaker or doubtful one often only mentions things, and must pass its theme's least similarity by a
     margin, which grows with the logarithm of its place among them.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.6, 2 %}
@@ -134,27 +134,24 @@ totals as (
     group by review_key, theme_key
 ),
 
-similarities as (
+blends as (
     select
         candidates.*,
         (candidates.points + least(
             {{ context }}e0 * (totals.all_points - candidates.points) / candidates.others,
             {{ most_gain }} * candidates.points
-        )) / 1e6 as similarity
+        )) / 1e6 as blend
     from candidates
     inner join totals on candidates.review_key = totals.review_key and candidates.theme_key = totals.theme_key
 ),
 
 best as (
-    select similarities.*, themes.theme_id, themes.kind, themes.least_similarity
-    from similarities
-    inner join themes on similarities.theme_key = themes.theme_key
-    where
-        case when similarities.margin = 0 then similarities.similarity else similarities.points / 1e6 end
-        >= similarities.needed
+    select blends.*, themes.theme_id, themes.kind, themes.least_similarity
+    from blends
+    inner join themes on blends.theme_key = themes.theme_key
+    where case when blends.margin = 0 then blends.blend else blends.points / 1e6 end >= blends.needed
     qualify row_number() over (
-        partition by similarities.review_key, similarities.first_position
-        order by similarities.similarity desc, similarities.theme_key asc
+        partition by blends.review_key, blends.first_position order by blends.blend desc, blends.theme_key asc
     ) = 1
 ),
 
@@ -166,7 +163,7 @@ themed as (
         coalesce(statements.kind, best.kind) as kind,
         statements.score,
         best.theme_id,
-        case when best.theme_id is not null then {{ rounded('best.similarity') }} end as similarity,
+        case when best.theme_id is not null then {{ rounded('best.points / 1e6') }} end as similarity,
         verdicts.review_key is not null as is_verdict
     from statements
     left join verdicts
@@ -178,7 +175,7 @@ themed as (
             and (
                 statements.kind is not null
                 or best.kind is distinct from 'request'
-                or best.similarity >= {{ plainly }} * best.least_similarity
+                or best.blend >= {{ plainly }} * best.least_similarity
             )
 ),
 

@@ -9,7 +9,7 @@ models:
       - {name: kind, data_type: string, description: "complaint, request, question or praise, or null where nothing tells."}
       - {name: score, data_type: double, description: "The opinion in it: above 0 for praise, and below for a complaint."}
       - {name: theme_id, data_type: string, description: "Its row of `themes`, or null if it fits no theme."}
-      - {name: similarity, data_type: double, description: "How typical of its theme it is, mostly from 0.2 to 1."}
+      - {name: similarity, data_type: double, description: "How well its own words fit its theme, mostly from 0.2 to 1."}
       - {name: review_key, data_type: bigint, description: "{{ doc('polarity_review_key') }}"}
   - name: themes
     description: >
@@ -169,8 +169,8 @@ unit_tests:
       rows: |
         review_key,position,theme_id,similarity
         1,1,discounts,0.21
-        2,1,sign in,0.45
-        2,3,sign in,0.59
+        2,1,sign in,0.15
+        2,3,sign in,0.5
         3,1,,
         3,3,,
         4,1,,
