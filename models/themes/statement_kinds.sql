@@ -124,6 +124,6 @@ from judged
 where
     kind is not null
     or label = 'unknown'
-    or (is_short and (score < 0 or label = 'neutral' or (label = 'negative' and score < least_score)))
+    or (is_short and (score < 0 or label = 'neutral' or (label = 'negative' and score = 0)))
     or (label != 'positive' and score <= -least_score)
 {{ in_order() }}

@@ -9,7 +9,7 @@
     margin, which grows with the logarithm of its place among them.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.6, 2 %}
-{%- set by_place, by_doubt, most_margin = 0.35, 0.25, 0.4 %}
+{%- set by_place, by_doubt, most_margin = 0.28, 0.2, 0.35 %}
 {%- set plainly, longest_verdict = 3, 12 %}
 
 with tokens as (

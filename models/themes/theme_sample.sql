@@ -50,7 +50,7 @@ borne_out as (
     cross join best
     where case
         when statements.kind = 'praise' then coalesce(originals.rating_sign, 1) > 0 or best.rating_sign <= 0
-        when statements.kind is null then coalesce(originals.rating_sign, 0) <= 0
+        when statements.kind is null then coalesce(originals.rating_sign, 0) <= 0 and statements.score <= 0
         else true
     end
 ),

@@ -9,12 +9,12 @@ from polarity_rules.themes.vectors import Labels, Matrix, centres, members, near
 
 # Two groups are one if their statements' mean cosine is high enough, and so is their bond: that
 # cosine times the share of their neighbours that they have in each other.
-_LEAST_BOND, _LEAST_COSINE = 0.055, 0.4
+_LEAST_BOND, _LEAST_COSINE = 0.05, 0.4
 # A group stays with the earlier theme that has most of it, if it is still this near that theme.
 _LEAST_KINSHIP = 0.7
 # They are also one if their centres are close, and stand apart from the groups around them. Where
 # many groups are close, as a bank's questions about cards are, the small differences matter.
-_LEAST_CLOSENESS, _AROUND, _BACKGROUND_WEIGHT = 0.44, 12, 2
+_LEAST_CLOSENESS, _AROUND, _BACKGROUND_WEIGHT = 0.4, 12, 2
 # A statement seeds a group if this share of its neighbours are no earlier seed's.
 _LEAST_UNTAKEN = 0.85
 _ROUNDS, _BLOCK_ROWS = 6, 1024
@@ -22,7 +22,7 @@ _ROUNDS, _BLOCK_ROWS = 6, 1024
 
 def _reach(count: int) -> int:
     """Give how many neighbours a statement has, among so many."""
-    return min(count - 1, int(max(np.clip(count**0.5 / 1.2, 4, 8), count / 550)))
+    return min(count - 1, int(max(np.clip(count**0.5 / 2.5, 4, 8), count / 550)))
 
 
 def neighbours(rows: Matrix) -> sparse.csr_array:

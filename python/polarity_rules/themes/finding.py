@@ -21,7 +21,7 @@ _SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 500
 # How much the rest of a review counts towards what one of its statements is about.
 _CONTEXT = 0.75
 # The main directions of sentences that say nothing count less: they tell only how cross one is.
-_VAGUE_DIRECTIONS, _VAGUE_DAMPING = 10, 0.3
+_VAGUE_DIRECTIONS, _VAGUE_DAMPING = 10, 0.5
 # A statement teaches what it says, and what its neighbours say by this much.
 _NEIGHBOURS_WEIGHT = 1.5
 # A statement with this cosine to a person's examples is of their theme.

@@ -11,10 +11,11 @@ _PENALTY, _LEAST_PENALTY, _STEPS = 1 / 6, 3, 6
 _LEAST_WEIGHT = 0.05
 # Any two statements about a product may have this cosine, so only what is above it is learned.
 _BACKGROUND = 0.11
-# A theme's own statements are this much more similar to it than their cosine says.
-_OWN_BONUS = 0.22
+# A theme's own statements are this much more similar to it than their cosine says. Clustering
+# puts every statement somewhere, so one that has less than the least cosine is not its own.
+_OWN_BONUS, _LEAST_OWN = 0.22, 0.4
 # No theme takes a statement with under this share of the similarity that is usual for a best fit.
-_LEAST_SHARE = 0.34
+_LEAST_SHARE = 0.3
 # A statement is about a theme if the encoder gives it this cosine with the theme's centre,
 # and this share of the cosine that the theme's own have.
 _ABOUT, _ABOUT_SHARE = 0.3, 0.6
@@ -37,9 +38,9 @@ def fit(
     """
     own = members(labels, labels.max() + 1)
     middles = centres(rows, labels, own.shape[0]).T
-    targets = np.asarray(
-        np.maximum(lessons @ middles - _BACKGROUND, 0) + _OWN_BONUS * own.T, np.float32
-    )
+    taught = lessons @ middles
+    bonus = _OWN_BONUS * own.T.toarray() * (taught >= _LEAST_OWN)
+    targets = np.maximum(taught - _BACKGROUND, 0) + bonus
     features = sparse.csr_array(counts * rarity)
     sizes = (features * features).sum(axis=0)
     weights = _ridge(features, sizes, targets)
