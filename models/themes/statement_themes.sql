@@ -92,6 +92,12 @@ fits as (
 ),
 
 -- A bare verdict has no place among its review's statements, and so no theme.
+telling as (
+    select statements.* from statements
+    anti join verdicts
+        on statements.review_key = verdicts.review_key and statements.position = verdicts.position
+),
+
 company as (
     select
         review_key,
@@ -102,8 +108,7 @@ company as (
             order by case when kind = 'praise' then -score else score end, position
         ) as place,
         greatest(count(*) over (partition by review_key, coalesce(kind = 'praise', false)) - 1, 1) as others
-    from statements
-    anti join verdicts using (review_key, position)
+    from telling
 ),
 
 margins as (
