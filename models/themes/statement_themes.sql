@@ -9,7 +9,7 @@
     margin, which grows with the logarithm of its place among them.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.6, 2 %}
-{%- set by_place, by_doubt, most_margin = 0.28, 0.2, 0.35 %}
+{%- set by_place, by_doubt, most_margin = 0.28, 0.3, 0.55 %}
 {%- set plainly, longest_verdict = 3, 12 %}
 
 with tokens as (
@@ -98,11 +98,14 @@ telling as (
         on statements.review_key = verdicts.review_key and statements.position = verdicts.position
 ),
 
+-- What only tells what happened is doubtful too, if it leans to praise or stands beside a plainer complaint.
 company as (
     select
         review_key,
         position,
-        cast(is_doubtful as int) as doubt,
+        is_doubtful or (kind is null and score > least(
+            0, min(case when kind is not null then score end) over (partition by review_key)
+        )) as is_doubtful,
         row_number() over (
             partition by review_key, coalesce(kind = 'praise', false)
             order by case when kind = 'praise' then -score else score end, position
@@ -116,7 +119,8 @@ margins as (
         review_key,
         position,
         others,
-        least({{ by_place }}e0 * ln(place) + {{ by_doubt }}e0 * doubt, {{ most_margin }}) as margin
+        least({{ by_place }}e0 * ln(place) + {{ by_doubt }}e0 * cast(is_doubtful as int), {{ most_margin }})
+            as margin
     from company
 ),
 

@@ -136,6 +136,11 @@ unit_tests:
           - {review_key: 5, terms: "[1, 9]"}
           - {review_key: 6, terms: "[2, 9, 9, 9]"}
           - {review_key: 7, terms: "[8, 8, 2, 9]"}
+          # These only tell what happened: alone, leaning to praise, beside a complaint, beside a verdict.
+          - {review_key: 8, terms: "[2, 9]"}
+          - {review_key: 9, terms: "[2, 9]"}
+          - {review_key: 10, terms: "[9, 9, 1, 9]"}
+          - {review_key: 11, terms: "[8, 8, 2, 9]"}
       - input: ref('polarity_rules', 'statement_kinds')
         format: csv
         rows: |
@@ -151,10 +156,16 @@ unit_tests:
           6,3,2,complaint,-1,false
           7,1,2,complaint,-2,false
           7,3,2,complaint,-1,false
+          8,1,2,,0,false
+          9,1,2,,0.2,false
+          10,1,2,complaint,-2,false
+          10,3,2,,-0.2,false
+          11,1,2,complaint,-2,false
+          11,3,2,,-0.2,false
       - input: ref('polarity_rules', 'coded_theme_terms')
         format: sql
         rows: |
-          select * from (values (0, 1, false, 1, 1000), (0, 2, false, 1, 300), (0, 2, false, 2, 420))
+          select * from (values (0, 1, false, 1, 1200), (0, 2, false, 1, 300), (0, 2, false, 2, 420))
               as weights (previous_code, term_code, is_praise, theme_key, points)
       - input: ref('polarity_rules', 'coded_themes')
         format: sql
@@ -170,11 +181,14 @@ unit_tests:
         review_key,position,theme_id,similarity
         1,1,discounts,0.21
         2,1,sign in,0.15
-        2,3,sign in,0.5
+        2,3,sign in,0.6
         3,1,,
         3,3,,
         4,1,,
-        5,1,sign in,0.5
+        5,1,sign in,0.6
         6,1,discounts,0.21
         6,3,,
         7,3,discounts,0.21
+        8,1,discounts,0.21
+        10,1,,
+        11,3,discounts,0.21
