@@ -20,6 +20,8 @@ class Claim(NamedTuple):
     is_failure: bool
     """Whether it is denied by a word such as "can't"."""
     sign: int
+    through: tuple[str, ...] = ()
+    """The first word that its negator passed over: "can't get ads" is not "can't stand ads"."""
 
     @property
     def is_good_news(self) -> bool:
@@ -29,7 +31,7 @@ class Claim(NamedTuple):
     @property
     def gist(self) -> object:
         """What it shares with the same claim in other words. All verdicts of a sign are one."""
-        return (self.stems, self.is_denied) if self.stems else self.sign
+        return (self.stems, self.is_denied, self.through) if self.stems else self.sign
 
 
 def claims(words: Sequence[Word]) -> list[Claim | None]:
@@ -40,7 +42,8 @@ def claims(words: Sequence[Word]) -> list[Claim | None]:
     """
     found: list[Claim | None] = []
     negator = spent = None
-    for word in words:
+    scope_start = 0
+    for place, word in enumerate(words):
         if word.trails and word.gap != ", " and found and (last := found[-1]):
             if not last.is_denied:
                 found[-1] = Claim(last.stems, bool(last.stems), False, -(last.sign or 1))
@@ -50,6 +53,7 @@ def claims(words: Sequence[Word]) -> list[Claim | None]:
             negator = spent
         spent = None
         negator = word if word.role is Role.NEGATOR else None if word.gap == ", " else negator
+        scope_start = place + 1 if word is negator else scope_start
         sign = (word.value > 0) - (word.value < 0)
         names = word.role in (Role.MATTER, Role.PROPER, Role.EMPTY)
         if word.role <= Role.NEGATOR or not (names or sign):
@@ -58,7 +62,8 @@ def claims(words: Sequence[Word]) -> list[Claim | None]:
         # "Not sick" is good news, but "can't cancel" is not.
         is_failure = bool(negator and negator.value < 0 and names)
         sign = -1 if is_failure else -(sign or 1) if negator else sign
-        found.append(Claim(word.stems * names, bool(negator and names), is_failure, sign))
+        through = words[scope_start].stems if negator and scope_start < place else ()
+        found.append(Claim(word.stems * names, bool(negator and names), is_failure, sign, through))
         negator, spent = None, negator
     return found
 

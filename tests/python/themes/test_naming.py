@@ -16,7 +16,7 @@ from polarity_rules.themes.words import Role, Word, typed
 ROLES = {
     **dict.fromkeys(("can't", "not", "no", "nobody", "ne", "pas"), Role.NEGATOR),
     **dict.fromkeys(("i", "and"), Role.OPENER),
-    **dict.fromkeys(("why", "my", "the", "to", "is", "was"), Role.GRAMMAR),
+    **dict.fromkeys(("why", "my", "the", "to", "is", "was", "get", "stand", "more"), Role.GRAMMAR),
     **dict.fromkeys(("terrible", "really", "fixed", "actually"), Role.VAGUE),
     "app": Role.PRODUCT,
     "in": Role.PARTICLE,
@@ -88,6 +88,10 @@ def test_a_stem_names_nothing_if_most_of_its_uses_do_not(other_uses, is_vague):
         ({"getting towels": 9, "no towels": 3, "towels": 100}, "no towels"),
         ({"dirty seats app": 5, "dirty seats": 3}, "dirty seats"),
         ({"not the staff": 4, "no staff": 3}, "no staff"),
+        (
+            {"can't get ads": 3, "can't stand ads": 2, "no more ads": 60, "the ads": 40},
+            "no more ads",
+        ),
         ({"bug is fixed": 9, "bug is not fixed": 3}, "bug is not fixed"),
     ],
 )
