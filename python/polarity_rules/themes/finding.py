@@ -12,7 +12,7 @@ from polarity_rules.themes.counts import LEAST_AUTHORS, Counts
 from polarity_rules.themes.groups import Group, Space, usual_kind
 from polarity_rules.themes.likeness import SAME_THEME, likeness
 from polarity_rules.themes.sample import Statement
-from polarity_rules.themes.vectors import Flags, Labels, Matrix, members, nearest, unit
+from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, members, nearest, unit
 from polarity_rules.themes.vetting import Vetter, are_telling
 from polarity_rules.themes.words import Reader
 
@@ -26,6 +26,8 @@ _VAGUE_DIRECTIONS, _VAGUE_DAMPING = 10, 0.5
 _NEIGHBOURS_WEIGHT = 1.5
 # A statement with this cosine to a person's examples is of their theme.
 _LIKE_EXAMPLES = 0.5
+# A group may join a theme by its name and have under this cosine with it: "adds" is far from "ads".
+_APART = 0.65
 # Requests are rare beside complaints, and would be crowded out.
 _REQUEST_WORTH = 3
 
@@ -113,8 +115,15 @@ class Finder:
         lessons, alone = np.zeros_like(self._rows), self._alone[is_telling]
         lessons[is_telling] = unit(alone + _NEIGHBOURS_WEIGHT * (near @ alone))
         lessons[np.isin(labels, foreign)] = 0
-        themes, labels = self._distinct(lasting, new, groups, labels)
-        return self._fitted(themes, labels, lessons, limits.terms)
+        themes, places = self._distinct(lasting, new, groups)
+        labels = np.array([places.get(label, -1) for label in labels.tolist()])
+        parts = [(place, groups[label].centre) for label, place in places.items()]
+        middles = centres(self._rows, labels, len(themes))
+        cosines, taught = (_cosines(x, middles, parts) for x in (self._rows, lessons))
+        weights, least = terms.fit(
+            self._features, self._counts.rarity, cosines, taught, labels, limits.terms
+        )
+        return self._fitted(themes, labels, weights, least)
 
     def _centred(self, vectors: Matrix) -> Matrix:
         centred = (vectors - self._mean) * vectors.any(axis=1, keepdims=True)
@@ -161,31 +170,24 @@ class Finder:
         }
 
     def _distinct(
-        self,
-        known: dict[int, Theme],
-        new: dict[int, Theme],
-        groups: dict[int, Group],
-        labels: Labels,
-    ) -> tuple[list[Theme], Labels]:
-        """Number themes from 0. A new one joins any before it that says the same."""
+        self, known: dict[int, Theme], new: dict[int, Theme], groups: dict[int, Group]
+    ) -> tuple[list[Theme], dict[int, int]]:
+        """Give the themes, and each group's place. A new group joins any that says the same."""
         both = known | new
         names = self._reader.words([theme.name for theme in both.values()])
         likenesses = likeness([groups[label] for label in both], names, self._space)
         firsts: dict[int, Theme] = {}
-        final = np.full(len(labels), -1)
+        places = {}
         for row, (label, theme) in enumerate(both.items()):
             (place,) = nearest(likenesses[[row]][:, list(firsts)], SAME_THEME)
             if place < 0 or label in known:
                 place, firsts[row] = len(firsts), theme
-            final[labels == label] = place
-        return list(firsts.values()), final
+            places[label] = int(place)
+        return list(firsts.values()), places
 
     def _fitted(
-        self, themes: Sequence[Theme], labels: Labels, lessons: Matrix, most_terms: int
+        self, themes: Sequence[Theme], labels: Labels, weights: Matrix, least: Matrix
     ) -> list[Theme]:
-        weights, least = terms.fit(
-            self._features, self._counts.rarity, self._rows, lessons, labels, most_terms
-        )
         fitted = []
         for label, theme in enumerate(themes):
             (rows,), group = weights[:, label].nonzero(), self._group(labels == label)
@@ -208,6 +210,15 @@ def _in_context(statements: Sequence[Statement], rows: Matrix) -> Matrix:
     groups = members(reviews, reviews.max() + 1)
     others = np.maximum(groups.sum(axis=1) - 1, 1)[reviews, None]
     return unit(rows + _CONTEXT * ((groups @ rows)[reviews] - rows) / others)
+
+
+def _cosines(rows: Matrix, middles: Matrix, parts: Sequence[tuple[int, Matrix]]) -> Matrix:
+    """Give each row's cosine with each theme's middle, or with a part that lies apart from it."""
+    cosines: Matrix = rows @ middles.T
+    for theme, centre in parts:
+        if centre @ middles[theme] < _APART:
+            cosines[:, theme] = np.maximum(cosines[:, theme], rows @ centre)
+    return cosines
 
 
 def _rounded(number: np.floating) -> float:

@@ -1,7 +1,7 @@
 """Tell which named groups are one theme in different words."""
 
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, groupby
 
 import numpy as np
 
@@ -24,17 +24,35 @@ _SYNONYMS = 0.42
 
 
 def likeness(groups: Sequence[Group], names: Sequence[Sequence[Word]], space: Space) -> Matrix:
-    """Give each group's likeness to each. Those of one name are always the same theme."""
+    """Give each group's likeness to each. Those whose names read the same are always one theme."""
     by_name, by_centre = space.encode(names), np.array([group.centre for group in groups])
     texts = [typed(name) for name in names]
+    gists = [f"{group.kind} {_gist(name)}" for group, name in zip(groups, names, strict=True)]
     found: Matrix = (
         _NAME_SHARE * by_name @ by_name.T
         + (1 - _NAME_SHARE) * by_centre @ by_centre.T
         + _SAME_MATTERS * _same_matters(names, space)
         + _SAME_AUTHORS * _shared_authors(groups).clip(max=_MOST_SHARED)
-        + 4 * np.equal.outer(texts, texts)
+        + 4 * (np.equal.outer(texts, texts) | np.equal.outer(gists, gists))
     )
     return found
+
+
+def _gist(name: Sequence[Word]) -> str:
+    """Give the fault that a name tells of, without verdicts, padding, spaces and doubled letters.
+
+    A reader cannot tell "can't login" from "cannot log in", nor "annoying ads" from "bad adds".
+    """
+    made = claims(name)
+    if not any(claim.sign < 0 for claim in filter(None, made)):
+        return typed(name)
+    parts = [
+        "!" * bool(claim and claim.is_denied) + "".join(word.stems)
+        for word, claim in zip(name, made, strict=True)
+        if not (word.is_padding or word.role in (Role.NEGATOR, Role.PRODUCT))
+        and (word.role is Role.MATTER or not word.value)
+    ]
+    return "".join(letter for letter, _ in groupby("".join(parts)))
 
 
 def _same_matters(names: Sequence[Sequence[Word]], space: Space) -> Matrix:

@@ -30,6 +30,8 @@ _REVIEWS = """
 _NAME_CAPITALS, _NOUN_CAPITALS, _OTHER_CAPITALS, _COMMONEST = 0.2, 0.4, 0.7, 12
 # A word that follows "this" in these shares of its uses and of the reviews is the product itself.
 _POINTED_USES, _POINTED_REVIEWS = 0.08, 0.03
+# A rarer word for it, as "app" is for a game, needs a greater share, and is no fault: "this bug".
+_RARER_USES = 0.2
 # A longer title may end in a feature: "headphones with a microphone".
 _SHORT_TITLE = 3
 
@@ -117,10 +119,12 @@ def _pointed_at(
         for last, word in pairwise(words)
         if last.typed in demonstratives and word.role is Role.MATTER
     )
+    faults = {word.stems for words in texts for word in words if word.value < 0}
     return {
         x
         for x, count in pointed.items()
         if count >= max(_POINTED_USES * uses[x], _POINTED_REVIEWS * review_count) + 3
+        or (count >= _RARER_USES * uses[x] + 3 and x not in faults)
     }
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, members, nearest
+from polarity_rules.themes.vectors import Flags, Labels, Matrix, members, nearest
 
 # The ridge's penalty is this times the root of the sample's size, and no less than the least.
 _PENALTY, _LEAST_PENALTY, _STEPS = 1 / 6, 3, 6
@@ -26,19 +26,17 @@ _FEWEST_STRAYS = 30
 def fit(
     counts: sparse.csr_array,
     rarity: Matrix,
-    rows: Matrix,
-    lessons: Matrix,
+    cosines: Matrix,
+    taught: Matrix,
     labels: Labels,
     most_terms: int,
 ) -> tuple[Matrix, Matrix]:
     """Give the features' weights for each theme, and the least similarity that each theme takes.
 
-    The weights are a ridge regression's, from TF-IDF to the cosine of `lessons`, which are the
-    rows blended with their neighbours, with the theme's centre.
+    The weights are a ridge regression's, from TF-IDF to `taught`: each statement's cosine with
+    each theme, once it is blended with its neighbours. In `cosines` it is blended with its review.
     """
     own = members(labels, labels.max() + 1)
-    middles = centres(rows, labels, own.shape[0]).T
-    taught = lessons @ middles
     bonus = _OWN_BONUS * own.T.toarray() * (taught >= _LEAST_OWN)
     targets = np.maximum(taught - _BACKGROUND, 0) + bonus
     features = sparse.csr_array(counts * rarity)
@@ -52,7 +50,6 @@ def fit(
     similarities = counts @ kept
     usual = np.median(similarities[labels >= 0].max(axis=1))
     least = np.full(own.shape[0], _LEAST_SHARE * usual, np.float32)
-    cosines = rows @ middles
     is_about = cosines >= np.maximum(
         _ABOUT, _ABOUT_SHARE * (own @ cosines).diagonal() / own.sum(axis=1)
     )

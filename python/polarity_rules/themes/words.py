@@ -74,6 +74,8 @@ class Word(NamedTuple):
     """Whether it has a capital that is not a clause's first."""
     trails: bool = False
     """Whether it denies the word before it, as in "marche pas"."""
+    is_padding: bool = False
+    """Whether a name tells of the same fault without it, as with "the" or "very"."""
 
 
 def typed(words: Iterable[Word]) -> str:
@@ -97,6 +99,7 @@ class Reader:
         own = {name: words.split() for name, words in LISTED.get(language.code, {}).items()}
         self.has_lexicon, self._trailing = bool(self._values), own.get("trailing", ())
         self._stem_roles: dict[str, Role] = {}
+        self._padding = set(own.get("padding", ()))
         self.demonstratives = set()
         for term, stem, role in connection.execute("from aspect_lists").fetchall():
             if role in ("stop", "empty"):
@@ -111,8 +114,11 @@ class Reader:
                 self._roles.setdefault(term, Role.GRAMMAR)
             elif role in ("contrast", "connector"):
                 self._roles[term] = Role.OPENER
-            elif role in ("negator", "intensifier"):
-                self._roles[term] = Role.NEGATOR if role == "negator" else Role.VAGUE
+            elif role == "negator":
+                self._roles[term] = Role.NEGATOR
+            elif role == "intensifier":
+                self._roles[term] = Role.VAGUE
+                self._padding.add(term)
             elif role in ("positive_word", "negative_word"):
                 self._values.setdefault(term, LISTED_VALUE * (-1) ** (role == "negative_word"))
         for name, role in (("verdict", Role.VAGUE), ("matter", Role.MATTER)):
@@ -169,7 +175,8 @@ class Reader:
         role = Role.HIDDEN if is_foreign or _NO_WORD.search(term) else self._roles.get(term, role)
         shown = spelling.strip(JOINER).replace("’", "'").replace("İ", "i").lower()
         is_titled = gap != ", " and spelling[:1].isupper() and not spelling[1:].isupper()
-        return Word(shown, (stem,), role, value, gap, is_titled, term in self._trailing)
+        trails, is_padding = term in self._trailing, term in self._padding
+        return Word(shown, (stem,), role, value, gap, is_titled, trails, is_padding)
 
     def _joined(self, first: Word, second: Word) -> Word:
         whole = first.typed + second.typed

@@ -32,7 +32,8 @@ DEAF = Space(lambda texts: np.tile(CENTRE, (len(texts), 1)), CENTRE[:0], 0 * CEN
 def words(text):
     def word(x):
         role, value = ROLES.get(x, Role.MATTER), VALUES.get(x, 0)
-        return Word(x, (STEMS.get(x, x),), role, value, " ", False, trails=x == "pas")
+        stems = (STEMS.get(x, x),)
+        return Word(x, stems, role, value, " ", False, trails=x == "pas", is_padding=x == "the")
 
     return list(map(word, text.split()))
 
@@ -149,6 +150,27 @@ def test_only_near_groups_are_one_theme_if_the_same_people_write_both(
     ]
     found = likeness(groups, said, DEAF._replace(encode=lambda x: centres[: len(x)])) >= SAME_THEME
     assert found[0].tolist() == [True, is_same, False]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("can't log in", "no login", True),
+        ("terrible ads", "the adds terrible", True),
+        ("dirty app", "dirty", True),
+        ("terrible ads", "no ads", False),
+        ("can't get ads", "can't stand ads", False),
+        ("more ads", "terrible ads", False),
+    ],
+)
+def test_names_that_read_the_same_are_one_theme_however_far_apart(one, other, is_same):
+    said, centres = [words(one), words(other)], np.eye(2, dtype=np.float32)
+    groups = [
+        Group([Statement(each, "complaint", {n}, n)], "complaint", centres[n], 1)
+        for n, each in enumerate(said)
+    ]
+    found = likeness(groups, said, DEAF._replace(encode=lambda x: centres[: len(x)]))
+    assert (found[0, 1] >= SAME_THEME) == is_same
 
 
 @pytest.mark.parametrize(("other", "is_same"), [("login", True), ("logout", False)])

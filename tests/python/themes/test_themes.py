@@ -169,6 +169,20 @@ def test_the_sort_of_product_is_no_matter_but_a_part_is(polarity, music_copy, mo
     assert not [name for _, name, _ in query(THEMES) if "podcast" in name]
 
 
+def test_a_rarer_word_for_the_product_makes_no_theme(polarity, music_copy, more_reviews):
+    verdicts = {"verdict": (1, "I hate this software|This software is awful|Terrible software")}
+    bugs = {"bug": (1, "I hate this bug|This bug is awful|Too many bugs")}
+    polarity("build", more_reviews(15, 9, matters=verdicts), more_reviews(15, 10, matters=bugs))
+    assert "bug" in usual_theme("bug")
+    assert not [name for _, name, _ in query(THEMES) if "software" in name]
+
+
+def test_a_misspelt_problem_is_counted_under_the_same_theme(polarity, music_copy, more_reviews):
+    matters = {"ads": (2, "Too many adds|So many adds|Way too much adds|The adds are annoying")}
+    polarity("build", more_reviews(25, 11, matters=matters))
+    assert usual_theme("adds") == usual_theme("ads")
+
+
 def test_a_french_name_keeps_its_negator(polarity):
     things = ("La synchro", "Le podomètre")
     days = ("lundi", "mardi", "jeudi", "vendredi", "samedi", "dimanche")
