@@ -99,8 +99,8 @@ class _Wordings:
         made = claims(words)
         for claim in filter(None, made):
             self._authors[claim.gist] |= authors
-            # Any denial bears out a plain one.
-            self._authors[claim._replace(through=()).gist] |= authors
+            if claim.through:  # Any denial bears out a plain one.
+                self._authors[claim._replace(through=()).gist] |= authors
         for span, wholeness in spans(words, self._common):
             key = tuple([word.stems for word in words[span]])
             if (phrase := self._phrases.get(key)) is None:

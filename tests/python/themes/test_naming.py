@@ -43,6 +43,13 @@ def statements_of(counts):
     return [Statement(words(text), "complaint", {n}, n) for n, text in enumerate(texts)]
 
 
+def lone_groups(said, centres):
+    return [
+        Group([Statement(each, "complaint", {n}, n)], "complaint", centres[n], 1)
+        for n, each in enumerate(said)
+    ]
+
+
 def name(counts, space=DEAF):
     statements = statements_of(counts)
     return names([Group(statements, "complaint", CENTRE, 1)], Counts(statements).common, space)[0]
@@ -128,10 +135,7 @@ def test_two_words_for_one_fault_make_one_theme(cosine, is_same):
         return np.array([[1, 0], [near, (1 - near**2) ** 0.5]], np.float32)
 
     said = [words("banned my account"), words("suspended my account")]
-    groups = [
-        Group([Statement(each, "complaint", {n}, n)], "complaint", encode(said)[n], 1)
-        for n, each in enumerate(said)
-    ]
+    groups = lone_groups(said, encode(said))
     assert (likeness(groups, said, DEAF._replace(encode=encode))[0, 1] >= SAME_THEME) == is_same
 
 
@@ -165,10 +169,7 @@ def test_only_near_groups_are_one_theme_if_the_same_people_write_both(
 )
 def test_names_that_read_the_same_are_one_theme_however_far_apart(one, other, is_same):
     said, centres = [words(one), words(other)], np.eye(2, dtype=np.float32)
-    groups = [
-        Group([Statement(each, "complaint", {n}, n)], "complaint", centres[n], 1)
-        for n, each in enumerate(said)
-    ]
+    groups = lone_groups(said, centres)
     found = likeness(groups, said, DEAF._replace(encode=lambda x: centres[: len(x)]))
     assert (found[0, 1] >= SAME_THEME) == is_same
 
@@ -177,10 +178,7 @@ def test_names_that_read_the_same_are_one_theme_however_far_apart(one, other, is
 def test_a_matter_in_two_words_is_the_same_as_in_one(other, is_same):
     centres = np.array([[1, 0], [0.7, 0.71]], np.float32)
     said = [words("can't log in"), words(f"can't {other} to my account")]
-    groups = [
-        Group([Statement(each, "complaint", {n}, n)], "complaint", centres[n], 1)
-        for n, each in enumerate(said)
-    ]
+    groups = lone_groups(said, centres)
     found = likeness(groups, said, DEAF._replace(encode=lambda _: centres)) >= SAME_THEME
     assert found[0, 1] == is_same
 
