@@ -60,6 +60,15 @@ class Counts:
         """Tell whether any of some words names something."""
         return any(stem not in self.vague for word in words for stem in word.stems)
 
+    def marked(self, name: Sequence[Word]) -> list[Word]:
+        """Give a name's words, with the role that those for the product have in the sample."""
+        return [
+            word._replace(role=Role.PRODUCT)
+            if word.role is Role.MATTER and not self.is_named([word])
+            else word
+            for word in name
+        ]
+
     def of(
         self, texts: Sequence[Sequence[Word]], unseen: Container[Role] = _UNSEEN
     ) -> sparse.csr_array:

@@ -174,7 +174,7 @@ class Finder:
     ) -> tuple[list[Theme], dict[int, int]]:
         """Give the themes, and each group's place. A new group joins any that says the same."""
         both = known | new
-        names = self._reader.words([theme.name for theme in both.values()])
+        names = [*map(self._counts.marked, self._reader.words([x.name for x in both.values()]))]
         likenesses = likeness([groups[label] for label in both], names, self._space)
         firsts: dict[int, Theme] = {}
         places = {}

@@ -10,11 +10,11 @@ from polarity_rules.themes.phrases import Claim, claims
 from polarity_rules.themes.vectors import Matrix
 from polarity_rules.themes.words import Role, Word, typed
 
-SAME_THEME = 0.77
+SAME_THEME = 0.75
 """The likeness from which two groups are one theme."""
 # Likeness is a blend of the cosines of two groups' names and of their centres. It is greater if
 # the names have the same matters, and if the same people write both, as "sick" and "ill".
-_NAME_SHARE, _SAME_MATTERS, _SAME_AUTHORS = 0.33, 0.25, 1.5
+_NAME_SHARE, _SAME_MATTERS, _SAME_AUTHORS = 0.2, 0.25, 1.5
 # In groups of about this many, an author or two in common is chance.
 _FEW_AUTHORS = 20
 # More in common than this tells only that one story has both: a late room, and the front desk.

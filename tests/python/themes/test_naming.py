@@ -161,7 +161,6 @@ def test_only_near_groups_are_one_theme_if_the_same_people_write_both(
     [
         ("can't log in", "no login", True),
         ("terrible ads", "the adds terrible", True),
-        ("dirty app", "dirty", True),
         ("terrible ads", "no ads", False),
         ("can't get ads", "can't stand ads", False),
         ("more ads", "terrible ads", False),
@@ -171,6 +170,19 @@ def test_names_that_read_the_same_are_one_theme_however_far_apart(one, other, is
     said, centres = [words(one), words(other)], np.eye(2, dtype=np.float32)
     groups = lone_groups(said, centres)
     found = likeness(groups, said, DEAF._replace(encode=lambda x: centres[: len(x)]))
+    assert (found[0, 1] >= SAME_THEME) == is_same
+
+
+@pytest.mark.parametrize(("role", "is_same"), [(Role.PRODUCT, True), (Role.MATTER, False)])
+def test_a_word_that_the_sample_uses_for_the_product_sets_no_name_apart(role, is_same):
+    sample = statements_of({"dirty kettle": 3})
+    for each in sample:
+        each.words[1] = each.words[1]._replace(role=role)
+    said = [Counts(sample).marked(words(name)) for name in ("dirty kettle", "dirty")]
+    centres = np.eye(2, dtype=np.float32)
+    found = likeness(
+        lone_groups(said, centres), said, DEAF._replace(encode=lambda x: centres[: len(x)])
+    )
     assert (found[0, 1] >= SAME_THEME) == is_same
 
 
