@@ -16,14 +16,14 @@ from polarity_rules.themes.words import Role, Word, typed
 _STATEMENTS_READ, _PHRASES_ENCODED = 200, 16
 # What a phrase gains: for its cosine with the group, for each e times as many authors who make
 # its claims, or who use its very words, for being a whole clause, and for saying what is wrong.
-_NEAR, _SHARED, _COMMON, _WHOLE, _TELLING = 2.0, 0.09, 0.06, 0.3, 0.55
+_NEAR, _SHARED, _COMMON, _WHOLE, _TELLING = 2.0, 0.09, 0.06, 0.3, 0.7
 # The encoder hears a fault that no list has, as in "out of space", and in any language.
-_SOUNDS_WRONG = 1.0
+_SOUNDS_WRONG = 1.5
 # What it loses: for each word past the usual length, each filler, each pair of words that few
 # people wrote, and for leaving out the group's commonest matter.
-_USUAL_LENGTH, _WORDY, _FILLER, _ODD_PAIR, _OFF_SUBJECT = 3, 0.025, 0.13, 0.1, 0.2
+_USUAL_LENGTH, _WORDY, _FILLER, _ODD_PAIR, _OFF_SUBJECT = 3, 0.04, 0.13, 0.1, 0.2
 # A verdict tells less than a fault does. So does the subject: a word that this share of them have.
-_VERDICT_TELLS, _SUBJECT_TELLS, _SUBJECT_SHARE = 0.25, 0.5, 0.3
+_VERDICT_TELLS, _SUBJECT_TELLS, _SUBJECT_SHARE = 0.12, 0.25, 0.3
 # One author's "not" may be about anything, so a phrase tells in full only if so many bear it out.
 # It is still better than a bare subject: "no towels" than "getting towels".
 _CONFIRMING, _CONFIRMING_SHARE, _LEAST_TOLD = 4, 0.08, 0.5
