@@ -125,6 +125,8 @@ models:
         +materialized: view
       coded_vague_terms:
         +materialized: ephemeral
+      theme_settings:
+        +materialized: ephemeral
       coded_themes:
         +materialized: ephemeral
       statement_kinds: *per_review

@@ -6,10 +6,11 @@
 -- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
 {#- A review's strongest statement says why it was written, so its blend may stand for its similarity.
     A weaker or doubtful one often only mentions things, and must pass its theme's least similarity by a
-    margin, which grows with the logarithm of its place among them.
+    margin, which grows with the logarithm of its place among them. A mild one may be no complaint, so
+    its margin is at least a share of the model's doubt: none at a plain complaint's score, and all at 0.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.6, 2 %}
-{%- set by_place, by_doubt, most_margin = 0.28, 0.3, 0.55 %}
+{%- set by_place, most_margin = 0.28, 0.55 %}
 {%- set plainly, longest_verdict = 3, 12 %}
 
 with tokens as (
@@ -32,6 +33,10 @@ themes as (
 
 vague as (
     select * from {{ ref('polarity_rules', 'coded_vague_terms') }}
+),
+
+settings as (
+    select * from {{ ref('polarity_rules', 'theme_settings') }}
 ),
 
 wordings as (
@@ -106,6 +111,7 @@ company as (
         is_doubtful or (kind is null and score > least(
             0, min(case when kind is not null then score end) over (partition by review_key)
         )) as is_doubtful,
+        case when coalesce(kind, 'complaint') = 'complaint' then least(score, 0) end as complaint_score,
         row_number() over (
             partition by review_key, coalesce(kind = 'praise', false)
             order by case when kind = 'praise' then -score else score end, position
@@ -119,9 +125,12 @@ margins as (
         review_key,
         position,
         others,
-        least({{ by_place }}e0 * ln(place) + {{ by_doubt }}e0 * cast(is_doubtful as int), {{ most_margin }})
-            as margin
+        greatest(
+            least({{ by_place }}e0 * ln(place) + doubt * cast(is_doubtful as int), {{ most_margin }}),
+            doubt * coalesce(1 - complaint_score / nullif(plain_score, 0), 0)
+        ) as margin
     from company
+    cross join settings
 ),
 
 measured as (

@@ -39,7 +39,9 @@ models:
       One row, with what the user should know of the themes. Making it runs the encoder, and brings
       the sources known_themes, known_theme_terms and vague_stems up to date.
   - name: theme_entries
-    description: One row per theme, merge, term of a theme and vague stem in the model.
+    description: One row per theme, merge, term of a theme, vague stem and setting of themes in the model.
+  - name: theme_settings
+    description: One row, with how far a mild statement is doubted.
   - name: coded_themes
     description: One row per learned theme, with the theme that it is shown as.
   - name: coded_theme_terms
@@ -111,6 +113,9 @@ unit_tests:
               (1, 0.2, 'crashes', 'complaint', false), (2, 0.2, 'silence', 'complaint', false),
               (3, 0.2, 'sound', 'praise', true)
           ) as themes (theme_key, least_similarity, theme_id, kind, is_praise)
+      - input: ref('polarity_rules', 'theme_settings')
+        format: sql
+        rows: select 0.3 as doubt, cast(null as double) as plain_score
       - input: ref('polarity_rules', 'coded_vague_terms')
         format: sql
         rows: select 1 as term_code
@@ -172,6 +177,9 @@ unit_tests:
         rows: |
           select * from (values (1, 0.2, 'sign in', 'complaint', false), (2, 0.2, 'discounts', 'complaint', false))
               as themes (theme_key, least_similarity, theme_id, kind, is_praise)
+      - input: ref('polarity_rules', 'theme_settings')
+        format: sql
+        rows: select 0.3 as doubt, cast(null as double) as plain_score
       - input: ref('polarity_rules', 'coded_vague_terms')
         format: sql
         rows: select 8 as term_code
@@ -192,3 +200,52 @@ unit_tests:
         8,1,discounts,0.21
         10,1,,
         11,3,discounts,0.21
+
+  - name: the_milder_a_complaint_is_the_closer_it_must_fit
+    model: statement_themes
+    given:
+      # With 1 a statement's similarity is 0.25, with 2 it is 0.45, and with 3 it is 0.65.
+      - input: ref('polarity_rules', 'stg_tokens')
+        rows:
+          - {review_key: 1, terms: "[1, 9]"}
+          - {review_key: 2, terms: "[1, 9]"}
+          - {review_key: 3, terms: "[2, 9]"}
+          - {review_key: 4, terms: "[2, 9]"}
+          - {review_key: 5, terms: "[3, 9]"}
+          - {review_key: 6, terms: "[1, 9]"}
+          - {review_key: 7, terms: "[2, 9]"}
+      - input: ref('polarity_rules', 'statement_kinds')
+        format: csv
+        rows: |
+          review_key,position,length,kind,score,is_doubtful
+          1,1,2,complaint,-4,false
+          2,1,2,complaint,-2,false
+          3,1,2,complaint,-2,false
+          4,1,2,,0,false
+          5,1,2,,3,false
+          6,1,2,request,0,false
+          7,1,2,complaint,-4,true
+      - input: ref('polarity_rules', 'coded_theme_terms')
+        format: sql
+        rows: |
+          select * from (values (0, 1, false, 1, 500), (0, 2, false, 1, 900), (0, 3, false, 1, 1300))
+              as weights (previous_code, term_code, is_praise, theme_key, points)
+      - input: ref('polarity_rules', 'coded_themes')
+        format: sql
+        rows: select 1 as theme_key, 0.2 as least_similarity, 'ads' as theme_id, 'complaint' as kind, false as is_praise
+      - input: ref('polarity_rules', 'theme_settings')
+        format: sql
+        rows: select 0.4 as doubt, -4 as plain_score
+      - input: ref('polarity_rules', 'coded_vague_terms')
+        format: sql
+        rows: select 8 as term_code
+    expect:
+      format: csv
+      rows: |
+        review_key,theme_id
+        1,ads
+        2,
+        3,ads
+        5,ads
+        6,ads
+        7,

@@ -11,7 +11,7 @@ from polarity_rules.errors import PolarityError
 from polarity_rules.languages.korean import WHOLE_WORDS
 from polarity_rules.output import write_table
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 SCHEMA = pa.schema(
     {
         **dict.fromkeys(("kind", "entry", "polarity"), pa.string()),
@@ -54,6 +54,8 @@ _KINDS = {
     "theme": _weighed
     & (_polarity.is_null() | _polarity.isin(("complaint", "request", "question", "praise"))),
     "theme_vague": _bare,
+    "theme_setting": ((_entry == "doubt") & (_weight >= 0))
+    | ((_entry == "plain_score") & (_weight <= 0)),
     "theme_merge": _note.is_valid(),
     "theme_term": _weighed & _note.is_valid() & pc.match_substring_regex(_entry, r"^\S+( \S+)?$"),
     "aspect": _note.is_valid() & ((_polarity.is_null() & _bare) | (_signed & _weighed)),

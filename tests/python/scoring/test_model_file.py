@@ -45,7 +45,7 @@ def test_the_file_is_the_databases_model_sorted(saved, planted, rows):
     read = [tuple(row.values()) for row in read_model(saved).to_pylist()]
     assert read == query("from polarity_rules.model_entries order by all", planted)
     settings = {entry: note for kind, entry, _, _, note, _ in rows if kind == "setting"}
-    assert (settings["format_version"], settings["language"]) == ("3", "en")
+    assert (settings["format_version"], settings["language"]) == ("4", "en")
 
 
 def test_it_gives_the_databases_scores_with_no_database(polarity, saved, planted):
@@ -108,6 +108,7 @@ def test_a_file_that_a_spreadsheet_saved_again_gives_the_same_model(
         *(("aspect_setting", "entry", "other"), ("aspect_contrast", "kind", "aspect_other")),
         *(("theme", "weight", ""), ("theme", "polarity", "bad"), ("theme_term", "note", "")),
         *(("theme_term", "weight", "nan"), ("request", "note", "maybe")),
+        *(("theme_setting", "weight", "-1"), ("theme_setting", "entry", "other")),
         *(("clue", "polarity", ""), ("rule", "polarity", "up"), ("word", "support", "many")),
         *(("word", "entry", ""), ("lexicon", "kind", "")),
     ],
@@ -168,7 +169,7 @@ def test_a_format_that_no_release_wrote_is_refused(polarity, rows, version):
 
 
 def test_a_newer_or_missing_file_is_refused(polarity, rows):
-    next(row for row in rows if row[:2] == ["setting", "format_version"])[4] = 4
+    next(row for row in rows if row[:2] == ["setting", "format_version"])[4] = 5
     write_csv("newer.csv", [[*row, "more"] for row in rows], [*HEADER, "extra"])
 
     assert "Upgrade" in polarity("explain", "good", "--model", "newer.csv", fails=True).err

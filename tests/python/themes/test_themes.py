@@ -1,7 +1,9 @@
 """Themes as a user meets them, with the real English encoder."""
 
 import csv
+import lzma
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -115,6 +117,23 @@ def test_a_saved_model_gives_the_tables_statements_with_no_encoder(polarity, mus
     )
     assert query(THEMES) == query(THEMES, music)
     assert query("select count(*) from polarity_rules.statement_vectors") == [(0,)]
+
+
+def test_a_model_of_format_3_gives_the_statements_that_it_did(polarity):
+    old = Path(__file__).with_name("model_format_3")
+    for name in ("model.csv", "statements.csv"):
+        Path(name).write_bytes(lzma.decompress((old / f"{name}.xz").read_bytes()))
+    reviews = old.parents[1] / "database" / "format_3" / "reviews.csv.xz"
+    polarity("themes", reviews, "--model", "model.csv", "--out", "now.csv")
+    assert Path("now.csv").read_bytes() == Path("statements.csv").read_bytes()
+
+
+def test_a_mild_statement_is_doubted_only_where_some_authors_are_content(polarity, music):
+    doubt = "select weight from polarity_rules.theme_entries where entry = 'doubt' and weight >= 0"
+    assert column(doubt, music) == [0.35]
+    low = query("select stars, text from reviews where stars < 3", music)
+    polarity("build", write_csv("low.csv", low), "--encoder", "none")
+    assert column(doubt) == [0]
 
 
 def test_a_model_with_no_themes_says_so():
