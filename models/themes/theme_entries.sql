@@ -17,7 +17,9 @@ contentment as (
 settings as (
     select 'doubt' as name, least(share, {{ most_doubt }}e0) as value from contentment
     union all
-    select 'plain_score' as name, greatest({{ times_usual }} * median(score), {{ plain_anywhere }}) as value
+    select
+        'plain_score' as name,
+        greatest({{ rounded(times_usual ~ ' * median(score)') }}, {{ plain_anywhere }}) as value
     from {{ ref('polarity_rules', 'theme_sample') }}
     where kind = 'complaint' and score < 0
     having count(*) > 0
