@@ -4,7 +4,8 @@
     reviews, against the half year before; and in number per day, against that half year or the last
     three weeks, whichever had more. So neither a busy week nor a lack of happy reviews is a rise, nor is
     the rest of one that has begun. Both must pass a Bonferroni test over all such spans
-    in the last year. Of the spans that do, the surest gives the start. -#}
+    in the last year. Of the spans that do, the one whose share is surest gives the start. By number, an
+    earlier span would win, as a stray complaint raises the usual number of those that follow it. -#}
 {% macro rise_starts(complaint_days) -%}
     {%- set lengths, longest_days = [1, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64], 91 -%}
     {#- With enough reviews, the slightest drift would pass. An incident draws reviews, so its share grows less. -#}
@@ -78,7 +79,7 @@
 
     alarms as (
         select * from passed
-        qualify row_number() over (partition by group_key, topic, found_day order by evidence desc, day desc) = 1
+        qualify row_number() over (partition by group_key, topic, found_day order by share_z desc, day desc) = 1
     ),
 
     -- What starts before an earlier alarm was raised, or within three weeks of its start, is the same rise.
