@@ -122,12 +122,15 @@ company as (
 
 margins as (
     select
-        review_key,
-        position,
-        others,
+        company.review_key,
+        company.position,
+        company.others,
         greatest(
-            least({{ by_place }}e0 * ln(place) + doubt * cast(is_doubtful as int), {{ most_margin }}),
-            doubt * coalesce(1 - complaint_score / nullif(plain_score, 0), 0)
+            least(
+                {{ by_place }}e0 * ln(company.place) + settings.doubt * cast(company.is_doubtful as int),
+                {{ most_margin }}
+            ),
+            settings.doubt * coalesce(1 - company.complaint_score / nullif(settings.plain_score, 0), 0)
         ) as margin
     from company
     cross join settings
