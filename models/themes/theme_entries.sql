@@ -9,7 +9,10 @@ with themes as (
 ),
 
 contentment as (
-    select avg(cast(coalesce(reviews.stars >= 3, scores.label = 'positive') as int)) as share
+    select
+        avg(cast(
+            coalesce({{ star_sign('reviews.stars') }} >= 0, scores.label = 'positive') as int
+        )) as share
     from {{ ref('polarity_rules', 'stg_reviews') }} as reviews
     inner join {{ ref('polarity_rules', 'review_scores') }} as scores
         on reviews.review_key = scores.review_key
