@@ -4,7 +4,8 @@
 --   blend = similarity + `context` * the mean similarity of its review's other statements,
 -- which gains at most `most_gain` times the similarity, so that a second complaint is not swallowed.
 -- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
-{#- A review's strongest statement says why it was written, so its blend may stand for its similarity.
+{#- A review's strongest statement says why it was written, so its blend may stand for its similarity,
+    unless it has a margin.
     A weaker or doubtful one often only mentions things, and must pass its theme's least similarity by a
     margin, which grows with the logarithm of its place among them. A mild one may be no complaint, so
     its margin is at least a share of the model's doubt: none at a plain complaint's score, and all at 0.

@@ -1,7 +1,8 @@
 -- The themes' part of the model. A `theme` has its kind in `polarity`, the least similarity that it
 -- takes in `weight`, and its name in `note`, which a veto empties. A merge or a term has its theme in `note`.
 -- Two settings say how far a mild statement may be no complaint at all. `doubt` is the share of reviews
--- that are not unhappy, up to a limit. A complaint is beyond doubt from the `plain_score` down.
+-- with three stars or more, or unrated and positive, up to a limit. A complaint is beyond doubt from the
+-- `plain_score` down.
 {%- set most_doubt, times_usual, plain_anywhere = 0.35, 2, -3 %}
 -- depends_on: {{ ref('polarity_rules', 'theme_summary') if target.type == 'duckdb' }}
 with themes as (
@@ -53,7 +54,7 @@ learned as (
         'theme_setting' as kind, name as entry, null as polarity, floor(20 * value + 0.5) / 20 as weight,
         null as note, null as support
     from settings
-    where value is not null and (select count(*) from themes) > 0
+    where (select count(*) from themes) > 0
 )
 
 {{ pinned_or_learned('learned', ['theme', 'theme_merge', 'theme_term', 'theme_vague', 'theme_setting']) }}

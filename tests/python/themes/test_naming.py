@@ -161,6 +161,7 @@ def test_only_near_groups_are_one_theme_if_the_same_people_write_both(
     [
         ("can't log in", "no login", True),
         ("terrible ads", "the adds terrible", True),
+        ("dirty app", "dirty", True),
         ("terrible ads", "no ads", False),
         ("can't get ads", "can't stand ads", False),
         ("more ads", "terrible ads", False),

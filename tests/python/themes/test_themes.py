@@ -129,7 +129,10 @@ def test_a_model_of_format_3_gives_the_statements_that_it_did(polarity):
 
 
 def test_a_mild_statement_is_doubted_only_where_some_authors_are_content(polarity, music):
-    doubt = "select weight from polarity_rules.theme_entries where entry = 'doubt' and weight >= 0"
+    doubt = """
+        select weight from polarity_rules.theme_entries
+        where kind = 'theme_setting' and entry = 'doubt'
+    """
     assert column(doubt, music) == [0.35]
     low = query("select stars, text from reviews where stars < 3", music)
     polarity("build", write_csv("low.csv", low), "--encoder", "none")
