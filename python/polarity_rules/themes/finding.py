@@ -76,12 +76,9 @@ class Finder:
         _, products = np.unique([each.product or "" for each in statements], return_inverse=True)
         groups = members(products, products.max() + 1)
         own = groups @ (vectors - self._mean) / (groups.sum(axis=1) + _PRODUCT_PRIOR)[:, None]
-        self._space = Space(
-            lambda texts: self._centred(space.encode(texts)),
-            self._centred(space.vague),
-            space.wrong,
-        )
-        self._vetter = Vetter(statements, self._space.vague, reader.language.code)
+        self._space = space._replace(encode=lambda texts: self._centred(space.encode(texts)))
+        idle = np.concatenate([space.vague, space.partings]) - self._mean
+        self._vetter = Vetter(statements, vectors - self._mean, idle, reader.language.code)
         self._is_telling = are_telling(statements, vectors, space.vague)
         self._alone = self._centred(vectors - own[products]) * self._is_telling[:, None]
         self._rows = _in_context(statements, self._alone) * self._is_telling[:, None]
@@ -105,8 +102,13 @@ class Finder:
             labels[is_like] = labels[examples] = label = max([labels.max(), *known]) + 1
             known[label] = theme
         groups = {x: self._group(labels == x) for x in np.unique(labels[is_telling]).tolist()}
-        foreign = [x for x in groups if x not in known and self._vetter.is_foreign(groups[x])]
-        groups = {label: group for label, group in groups.items() if label not in foreign}
+        idle = [
+            label
+            for label, group in groups.items()
+            if label not in known
+            and (self._vetter.is_vague(labels == label) or self._vetter.is_foreign(group))
+        ]
+        groups = {label: group for label, group in groups.items() if label not in idle}
         lasting, new = self._chosen(groups, known, limits.themes)
         if not (lasting or new):
             return []
@@ -114,7 +116,7 @@ class Finder:
         # Lessons leave the context out: it would teach a statement's words what others said.
         lessons, alone = np.zeros_like(self._rows), self._alone[is_telling]
         lessons[is_telling] = unit(alone + _NEIGHBOURS_WEIGHT * (near @ alone))
-        lessons[np.isin(labels, foreign)] = 0
+        lessons[np.isin(labels, idle)] = 0
         themes, places = self._distinct(lasting, new, groups)
         labels = np.array([places.get(label, -1) for label in labels.tolist()])
         parts = [(place, groups[label].centre) for label, place in places.items()]
@@ -173,9 +175,12 @@ class Finder:
         self, known: dict[int, Theme], new: dict[int, Theme], groups: dict[int, Group]
     ) -> tuple[list[Theme], dict[int, int]]:
         """Give the themes, and each group's place. A new group joins any that says the same."""
-        both = known | new
+        # The largest lead, so that a theme has the name that most of its authors would give it.
+        both = known | {x: new[x] for x in sorted(new, key=lambda x: -len(groups[x].authors))}
         names = [*map(self._counts.marked, self._reader.words([x.name for x in both.values()]))]
-        likenesses = likeness([groups[label] for label in both], names, self._space)
+        likenesses = likeness(
+            [groups[label] for label in both], names, self._space, self._reader.senses
+        )
         firsts: dict[int, Theme] = {}
         places = {}
         for row, (label, theme) in enumerate(both.items()):

@@ -19,6 +19,8 @@ class Space(NamedTuple):
     encode: Callable[[Sequence[Sequence[Word]]], Matrix]
     vague: Matrix
     """The vectors of some sentences that say nothing."""
+    partings: Matrix
+    """Those of some that only part with the product: "i deleted this"."""
     wrong: Matrix
     """The direction from what is right to what is wrong, or zeros for word counts."""
 

@@ -143,15 +143,15 @@ def _placed(
     """Give the statements' vectors, and the space that they are in."""
     if encoder:
         vectors = storage.vectors(connection, statements, encoder.name, encoder.encode)
-        vague = encoder.encode(LISTED["says_nothing"], "examples")
+        idle = (encoder.encode(LISTED[name], "examples") for name in ("says_nothing", "partings"))
         opposites = encoder.encode([x for pair in LISTED["opposites"] for x in pair], "examples")
         wrong = unit((opposites[::2] - opposites[1::2]).sum(axis=0))
-        return vectors, Space(lambda x: encoder.encode([*map(meant, x)], "names"), vague, wrong)
+        return vectors, Space(lambda x: encoder.encode([*map(meant, x)], "names"), *idle, wrong)
     connection.execute("delete from statement_vectors")
     texts = [each.words for each in statements]
     words = WordCounts(counts, counts.of(texts))
     vectors = words.encode(texts)
-    return vectors, Space(words.encode, vectors[:0], 0 * vectors[0])
+    return vectors, Space(words.encode, vectors[:0], vectors[:0], 0 * vectors[0])
 
 
 def _digest(encoder: str, statements: Sequence[Statement], added: Added) -> str:

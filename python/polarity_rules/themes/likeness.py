@@ -1,7 +1,7 @@
 """Tell which named groups are one theme in different words."""
 
-from collections.abc import Sequence
-from itertools import compress, groupby
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 import numpy as np
 
@@ -13,17 +13,20 @@ from polarity_rules.themes.words import Role, Word, typed
 SAME_THEME = 0.75
 """The likeness from which two groups are one theme."""
 # Likeness is a blend of the cosines of two groups' names and of their centres. It is greater if
-# the names have the same matters, and if the same people write both, as "sick" and "ill".
-_NAME_SHARE, _SAME_MATTERS, _SAME_AUTHORS = 0.2, 0.25, 1.5
+# the names have the same matters or the same fault, and if the same people write both.
+_NAME_SHARE, _SAME_MATTERS, _SAME_FAULT, _SAME_AUTHORS = 0.2, 0.25, 0.25, 1.5
 # In groups of about this many, an author or two in common is chance.
 _FEW_AUTHORS = 20
 # More in common than this tells only that one story has both: a late room, and the front desk.
 _MOST_SHARED = 0.1
-# Two words for a fault that have this cosine say the same, as "slow" and "laggy" do.
-_SYNONYMS = 0.42
 
 
-def likeness(groups: Sequence[Group], names: Sequence[Sequence[Word]], space: Space) -> Matrix:
+def likeness(
+    groups: Sequence[Group],
+    names: Sequence[Sequence[Word]],
+    space: Space,
+    senses: Mapping[str, str],
+) -> Matrix:
     """Give each group's likeness to each. Those whose names read the same are always one theme."""
     by_name, by_centre = space.encode(names), np.array([group.centre for group in groups])
     texts = [typed(name) for name in names]
@@ -31,7 +34,7 @@ def likeness(groups: Sequence[Group], names: Sequence[Sequence[Word]], space: Sp
     found: Matrix = (
         _NAME_SHARE * by_name @ by_name.T
         + (1 - _NAME_SHARE) * by_centre @ by_centre.T
-        + _SAME_MATTERS * _same_matters(names, space)
+        + _same_matters(names, senses)
         + _SAME_AUTHORS * _shared_authors(groups).clip(max=_MOST_SHARED)
         + 4 * (np.equal.outer(texts, texts) | np.equal.outer(gists, gists))
     )
@@ -55,45 +58,31 @@ def _gist(name: Sequence[Word]) -> str:
     return "".join(letter for letter, _ in groupby("".join(parts)))
 
 
-def _same_matters(names: Sequence[Sequence[Word]], space: Space) -> Matrix:
-    matters, synonyms = [_matters(name) for name in names], _synonyms(names, space)
-    spellings = [set().union(*each) for each in matters]
-    spellings = [own.union(*(synonyms.get(x, ()) for x in own)) for own in spellings]
-    faults = np.array([max(map(_fault, filter(None, claims(x))), default=0) for x in names])
-    is_within = np.array([[not any(map(y.isdisjoint, x)) for y in spellings] for x in matters])
-    found = is_within * np.maximum(is_within.T, faults[:, None])
-    return np.asarray(np.maximum(found, found.T), np.float32)
+def _same_matters(names: Sequence[Sequence[Word]], senses: Mapping[str, str]) -> Matrix:
+    """Give what two names gain where one has all the other's matters.
+
+    "Keeps crashing" says what "crashes on launch" does, but "card" is not "card declined".
+    """
+    made = [_matters(name, senses) for name in names]
+    spellings = [set().union(*(own for own, _ in each)) for each in made]
+    faults = [
+        {(x, claim.is_denied) for own, claim in each if claim.sign < 0 for x in own}
+        for each in made
+    ]
+    is_within = np.array([[all(own & y for own, _ in x) for y in spellings] for x in made])
+    shares_fault = np.array([[bool(x & y) for y in faults] for x in faults])
+    found = _SAME_MATTERS * (is_within & is_within.T) + _SAME_FAULT * shares_fault
+    return np.asarray(found * (is_within | is_within.T), np.float32)
 
 
-def _synonyms(names: Sequence[Sequence[Word]], space: Space) -> dict[str, list[str]]:
-    """Give the stems of each fault in some names, with those of the faults that mean the same."""
-    words = [word for name in names[::-1] for word in name if word.role is Role.MATTER]
-    if not (faults := {"".join(word.stems): [word] for word in words if word.value < 0}):
-        return {}
-    vectors = space.encode(list(faults.values()))
-    rows = zip(faults, vectors @ vectors.T >= _SYNONYMS, strict=True)
-    return {stem: list(compress(faults, row)) for stem, row in rows}
-
-
-def _matters(name: Sequence[Word]) -> list[set[str]]:
-    """Give each matter's stems, alone and joined to the next word's: "log in" is "login"."""
+def _matters(name: Sequence[Word], senses: Mapping[str, str]) -> list[tuple[set[str], Claim]]:
+    """Give each matter's senses, alone and with the next word ("log in"), and its claim."""
     stems = ["".join(word.stems) for word in name]
     return [
-        {stems[place], "".join(stems[place : place + 2])}
-        for place, word in enumerate(name)
-        if word.role is Role.MATTER
+        ({senses.get(x, x) for x in (stems[place], "".join(stems[place : place + 2]))}, claim)
+        for place, claim in enumerate(claims(name))
+        if claim and name[place].role is Role.MATTER
     ]
-
-
-def _fault(claim: Claim) -> float:
-    """Say how far a name with this claim stands for a longer one.
-
-    "Keeps crashing" says what "crashes on launch" does, "can't cancel" may be of a subscription or
-    of an order, and "card" is not "card declined".
-    """
-    if claim.is_denied:
-        return 0.5 * claim.is_failure
-    return float(bool(claim.stems) and claim.sign < 0)
 
 
 def _shared_authors(groups: Sequence[Group]) -> Matrix:

@@ -6,14 +6,18 @@ from heapq import nlargest
 import numpy as np
 
 from polarity_rules.themes.groups import Group, word_shares
+from polarity_rules.themes.phrases import claims
 from polarity_rules.themes.sample import Statement
-from polarity_rules.themes.vectors import Flags, Matrix
+from polarity_rules.themes.vectors import Flags, Matrix, unit
 from polarity_rules.themes.words import Role
 from polarity_rules.tokenizing.detection import alike, languages_of
 
 # The cosine with a sentence that says nothing from which a statement says nothing either, and the
 # same for a group's centre, once what all statements share is taken off.
-_VAGUE_STATEMENT, _VAGUE_GROUP = 0.7, 0.5
+_VAGUE_STATEMENT, _VAGUE_GROUP = 0.7, 0.55
+# An encoder hardly tells "can't delete it" from "I deleted it", so a group needs more by this
+# times the share of its statements in which something fails.
+_BESIDE_FAILURES = 0.5
 # The three matters that most set a group apart need this many uses for each statement, beyond
 # what chance gives. Texts that the encoder cannot read, such as a dialect's, only seem alike.
 _LEAST_FOCUS = 0.1
@@ -36,19 +40,30 @@ def are_telling(statements: Sequence[Statement], vectors: Matrix, vague: Matrix)
 class Vetter:
     """Judges the groups of one sample."""
 
-    def __init__(self, statements: Sequence[Statement], vague: Matrix, language: str) -> None:
-        self._vague, self._languages = vague, alike([language])
+    def __init__(
+        self, statements: Sequence[Statement], vectors: Matrix, idle: Matrix, language: str
+    ) -> None:
+        """Take the statements' vectors and some `idle` sentences', less the sample's mean."""
+        self._vectors, self._idle, self._languages = vectors, unit(idle), alike([language])
+        self._is_failure = np.array(
+            [any(x and x.is_failure for x in claims(each.words)) for each in statements]
+        )
         self._usual = word_shares(statements)
         self._least_listed = _LEAST_LISTED * _listed_share(statements)
 
+    def is_vague(self, is_member: Flags) -> bool:
+        """Tell whether a group only judges the product, or parts with it."""
+        cosines = self._idle @ unit(self._vectors[is_member].sum(axis=0))
+        least = _VAGUE_GROUP + _BESIDE_FAILURES * self._is_failure[is_member].mean()
+        return bool((cosines >= least).any())
+
     def is_real(self, group: Group) -> bool:
-        """Tell a matter from a verdict, a medley, and texts that only share a name."""
+        """Tell a matter from a medley, and from texts that only share a name."""
         statements = group.statements
         beyond = [share - self._usual[x] for x, share in word_shares(statements).items()]
         focus = sum(share - 1 / len(statements) for share in nlargest(3, beyond))
         named = max(word_shares(statements, Role.PROPER).values(), default=0)
-        is_vague = (self._vague @ group.centre >= _VAGUE_GROUP).any()
-        return not is_vague and focus >= max(_LEAST_FOCUS, _BESIDE_NAME * named)
+        return focus >= max(_LEAST_FOCUS, _BESIDE_NAME * named)
 
     def is_foreign(self, group: Group) -> bool:
         """Tell whether a group is in another language than the sample's."""

@@ -135,6 +135,12 @@ class Reader:
         }
         """The stems of words such as "update", which mostly stand for the product itself."""
         self._word = cache(self._new_word)
+        self.senses = {
+            "".join(language.snowball(self._term(part)) for part in word.split("-")): row
+            for row in own.get("same", ())
+            for word in row.split("/")
+        }
+        """What some stems mean, where a ticket would not tell them from others."""
 
     def spans(self, texts: Sequence[str], spans: Iterable[list[slice]]) -> Iterator[list[Word]]:
         """Give the words in some spans of each text's tokens."""

@@ -26,7 +26,8 @@ FAULTS = ("can't", "terrible", "dirty", "rude", "sick", "bug", "banned", "suspen
 VALUES = {"fixed": 1, **dict.fromkeys(FAULTS, -1)}
 STEMS = {"slooow": "slow", "actually": "actual"}
 CENTRE = np.array([1, 0], np.float32)
-DEAF = Space(lambda texts: np.tile(CENTRE, (len(texts), 1)), CENTRE[:0], 0 * CENTRE)
+DEAF = Space(lambda texts: np.tile(CENTRE, (len(texts), 1)), *[CENTRE[:0]] * 2, 0 * CENTRE)
+SENSES = {"banned": "ban", "suspended": "ban", "signin": "login"}
 
 
 def words(text):
@@ -43,11 +44,13 @@ def statements_of(counts):
     return [Statement(words(text), "complaint", {n}, n) for n, text in enumerate(texts)]
 
 
-def lone_groups(said, centres):
-    return [
+def are_one(said, centres):
+    groups = [
         Group([Statement(each, "complaint", {n}, n)], "complaint", centres[n], 1)
         for n, each in enumerate(said)
     ]
+    found = likeness(groups, said, DEAF._replace(encode=lambda _: centres), SENSES)
+    return found[0, 1] >= SAME_THEME
 
 
 def name(counts, space=DEAF):
@@ -113,7 +116,7 @@ def test_the_encoder_hears_a_fault_that_no_list_has():
 
     counts = {"memoria interna": 9, "memoria llena": 5}
     assert name(counts) == "memoria interna"
-    assert name(counts, Space(encode, CENTRE[:0], CENTRE[::-1])) == "memoria llena"
+    assert name(counts, DEAF._replace(encode=encode, wrong=CENTRE[::-1])) == "memoria llena"
 
 
 def test_with_no_lexicon_the_encoder_tells_which_common_words_are_faults():
@@ -123,20 +126,29 @@ def test_with_no_lexicon_the_encoder_tells_which_common_words_are_faults():
         return np.array([[1, 0.1 + leans.get(typed(x), 0)] for x in texts], np.float32)
 
     statements = statements_of({"carga lenta": 3, "entrega rápida": 3, "pantalla rota": 1})
-    mark_faults(statements, Counts(statements).common, Space(encode, CENTRE[:0], CENTRE[::-1]))
+    mark_faults(
+        statements, Counts(statements).common, DEAF._replace(encode=encode, wrong=CENTRE[::-1])
+    )
     signs = {x.typed: np.sign(x.value) for each in statements for x in each.words if x.value}
     assert signs == {"lenta": -1, "rápida": 1}
 
 
-@pytest.mark.parametrize(("cosine", "is_same"), [(0.5, True), (0.3, False)])
-def test_two_words_for_one_fault_make_one_theme(cosine, is_same):
-    def encode(texts):
-        near = cosine if len(texts[0]) == 1 else 0.6
-        return np.array([[1, 0], [near, (1 - near**2) ** 0.5]], np.float32)
-
-    said = [words("banned my account"), words("suspended my account")]
-    groups = lone_groups(said, encode(said))
-    assert (likeness(groups, said, DEAF._replace(encode=encode))[0, 1] >= SAME_THEME) == is_same
+@pytest.mark.parametrize(
+    ("one", "other", "cosine", "is_same"),
+    [
+        ("banned my account", "suspended my account", 0.3, True),
+        ("banned my account", "suspended my account", 0.2, False),
+        ("can't sign in", "can't log in", 0.3, True),
+        ("can't log in", "can't login to my account", 0.55, True),
+        ("can't log in", "can't logout to my account", 0.55, False),
+        ("can't delete", "terrible delete", 0.3, False),
+        ("dirty room", "rude room", 0.7, False),
+        ("the card", "card declined", 0.7, False),
+    ],
+)
+def test_names_with_one_fault_in_any_of_its_words_make_one_theme(one, other, cosine, is_same):
+    centres = np.array([[1, 0], [cosine, (1 - cosine**2) ** 0.5]], np.float32)
+    assert are_one([words(one), words(other)], centres) == is_same
 
 
 @pytest.mark.parametrize(
@@ -152,7 +164,7 @@ def test_only_near_groups_are_one_theme_if_the_same_people_write_both(
         Group([Statement(each, "complaint", set(own), 1)], "complaint", centre, 1)
         for each, own, centre in zip(said, authors, centres, strict=True)
     ]
-    found = likeness(groups, said, DEAF._replace(encode=lambda x: centres[: len(x)])) >= SAME_THEME
+    found = likeness(groups, said, DEAF._replace(encode=lambda _: centres), {}) >= SAME_THEME
     assert found[0].tolist() == [True, is_same, False]
 
 
@@ -168,10 +180,7 @@ def test_only_near_groups_are_one_theme_if_the_same_people_write_both(
     ],
 )
 def test_names_that_read_the_same_are_one_theme_however_far_apart(one, other, is_same):
-    said, centres = [words(one), words(other)], np.eye(2, dtype=np.float32)
-    groups = lone_groups(said, centres)
-    found = likeness(groups, said, DEAF._replace(encode=lambda x: centres[: len(x)]))
-    assert (found[0, 1] >= SAME_THEME) == is_same
+    assert are_one([words(one), words(other)], np.eye(2, dtype=np.float32)) == is_same
 
 
 @pytest.mark.parametrize(("role", "is_same"), [(Role.PRODUCT, True), (Role.MATTER, False)])
@@ -180,20 +189,7 @@ def test_a_word_that_the_sample_uses_for_the_product_sets_no_name_apart(role, is
     for each in sample:
         each.words[1] = each.words[1]._replace(role=role)
     said = [Counts(sample).marked(words(name)) for name in ("dirty kettle", "dirty")]
-    centres = np.eye(2, dtype=np.float32)
-    found = likeness(
-        lone_groups(said, centres), said, DEAF._replace(encode=lambda x: centres[: len(x)])
-    )
-    assert (found[0, 1] >= SAME_THEME) == is_same
-
-
-@pytest.mark.parametrize(("other", "is_same"), [("login", True), ("logout", False)])
-def test_a_matter_in_two_words_is_the_same_as_in_one(other, is_same):
-    centres = np.array([[1, 0], [0.7, 0.71]], np.float32)
-    said = [words("can't log in"), words(f"can't {other} to my account")]
-    groups = lone_groups(said, centres)
-    found = likeness(groups, said, DEAF._replace(encode=lambda _: centres)) >= SAME_THEME
-    assert found[0, 1] == is_same
+    assert are_one(said, np.eye(2, dtype=np.float32)) == is_same
 
 
 @pytest.mark.parametrize(
@@ -203,5 +199,15 @@ def test_a_matter_in_two_words_is_the_same_as_in_one(other, is_same):
 def test_a_group_needs_a_matter_of_its_own_beyond_a_place(text, is_real):
     texts = [text.format(n, n % 10) for n in range(30)] + [f"my order x{n}" for n in range(300)]
     statements = [Statement(words(each), "complaint", {n}, n) for n, each in enumerate(texts)]
-    vetter = Vetter(statements, np.zeros((0, 2)), "en")
+    vetter = Vetter(statements, CENTRE[None], CENTRE[None], "en")
     assert vetter.is_real(Group(statements[:30], "complaint", CENTRE, 1)) == is_real
+
+
+@pytest.mark.parametrize(
+    ("text", "cosine", "is_vague"),
+    [("i delete", 0.7, True), ("i can't delete", 0.7, False), ("i delete", 0.4, False)],
+)
+def test_a_group_near_a_parting_is_vague_unless_something_fails_in_it(text, cosine, is_vague):
+    vectors = np.tile([cosine, (1 - cosine**2) ** 0.5], (5, 1))
+    vetter = Vetter(statements_of({text: 5}), vectors, CENTRE[None], "en")
+    assert vetter.is_vague(np.ones(5, bool)) == is_vague

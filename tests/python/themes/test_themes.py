@@ -205,6 +205,19 @@ def test_a_misspelt_problem_is_counted_under_the_same_theme(polarity, music_copy
     assert usual_theme("adds") == usual_theme("ads")
 
 
+def test_parting_makes_no_theme_and_two_words_for_a_fault_make_one(
+    polarity, music_copy, more_reviews
+):
+    matters = {
+        "gone": (1, "Deleting this awful app|I hate it so I deleted it|Deleted this useless app"),
+        "glitch": (2, "So many glitches|Too many glitches|Full of annoying glitches"),
+        "bug": (2, "So many bugs|Too many bugs|Full of annoying bugs"),
+    }
+    polarity("build", more_reviews(90, 12, matters=matters))
+    assert usual_theme("glitches") == usual_theme("bugs") is not None
+    assert not [name for _, name, _ in query(THEMES) if "delet" in name]
+
+
 def test_a_french_name_keeps_its_negator(polarity):
     things = ("La synchro", "Le podomètre")
     days = ("lundi", "mardi", "jeudi", "vendredi", "samedi", "dimanche")
@@ -261,7 +274,7 @@ def test_a_person_renames_merges_vetoes_and_adds_and_can_undo_it(polarity, music
     assert usual_theme("sign in") == usual_theme("crash") == "{{ Login }}'); --"
     assert (ids[sign_in], "{{ Login }}'); --", "complaint") in query(THEMES)
     assert (usual_theme("ads"), usual_theme("charged")) == (None, charged)
-    (added,) = Scorer("polarity.duckdb").themes("Terrible, the lyrics are late").statements
+    (added,) = Scorer("polarity.duckdb").themes("Sadly the lyrics show up too late").statements
     assert added.theme == "late lyrics"
     write_csv("edits.csv", [], ("action", "entry", "theme"))
     polarity("build", "--themes", "edits.csv")
