@@ -116,6 +116,7 @@ select
     length,
     kind,
     score,
+    not is_short as is_in_long_review,
     -- In a positive review, what reads as a complaint or a question is often only part of the story.
     label = 'positive'
     and coalesce(kind, '') not in ('request', 'praise')

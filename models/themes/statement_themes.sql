@@ -4,10 +4,11 @@
 --   blend = similarity + `context` * the mean similarity of its review's other statements,
 -- which gains at most `most_gain` times the similarity, so that a second complaint is not swallowed.
 -- Praise and the rest are kept apart. A statement with no kind yet takes its theme's.
-{#- A review's strongest statement says why it was written, so its blend may stand for its similarity,
-    unless it has a margin.
+{#- A short review's strongest statement says why it was written, so its blend may stand for its
+    similarity, unless it has a margin.
     A weaker or doubtful one often only mentions things, and must pass its theme's least similarity by a
-    margin, which grows with the logarithm of its place among them. A mild one may be no complaint, so
+    margin, which grows with the logarithm of its place among them. A long review has no first place,
+    since its strongest words are often a verdict on the whole. A mild statement may be no complaint, so
     its margin is at least a share of the model's doubt: none at a plain complaint's score, and all at 0.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.6, 2 %}
@@ -113,9 +114,12 @@ company as (
             0, min(case when kind is not null then score end) over (partition by review_key)
         )) as is_doubtful,
         case when coalesce(kind, 'complaint') = 'complaint' then least(score, 0) end as complaint_score,
-        row_number() over (
-            partition by review_key, coalesce(kind = 'praise', false)
-            order by case when kind = 'praise' then -score else score end, position
+        greatest(
+            row_number() over (
+                partition by review_key, coalesce(kind = 'praise', false)
+                order by case when kind = 'praise' then -score else score end, position
+            ),
+            case when is_in_long_review then 2 else 1 end
         ) as place,
         greatest(count(*) over (partition by review_key, coalesce(kind = 'praise', false)) - 1, 1) as others
     from telling

@@ -3,7 +3,7 @@
 -- Two settings say how far a mild statement may be no complaint at all. `doubt` is the share of reviews
 -- with three stars or more, or unrated and positive, up to a limit. A complaint is beyond doubt from the
 -- `plain_score` down.
-{%- set most_doubt, times_usual, plain_anywhere = 0.35, 2, -3 %}
+{%- set most_doubt, times_usual, plain_anywhere = 0.35, 3, -5 %}
 -- depends_on: {{ ref('polarity_rules', 'theme_summary') if target.type == 'duckdb' }}
 with themes as (
     select * from {{ source('polarity_rules', 'known_themes') }}

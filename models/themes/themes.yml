@@ -201,7 +201,7 @@ unit_tests:
         10,1,,
         11,3,discounts,0.21
 
-  - name: the_milder_a_complaint_is_the_closer_it_must_fit
+  - name: a_mild_complaint_or_one_in_a_long_review_needs_a_closer_fit
     model: statement_themes
     given:
       # With 1 a statement's similarity is 0.25, with 2 it is 0.45, and with 3 it is 0.65.
@@ -214,17 +214,21 @@ unit_tests:
           - {review_key: 5, terms: "[3, 9]"}
           - {review_key: 6, terms: "[1, 9]"}
           - {review_key: 7, terms: "[2, 9]"}
+          - {review_key: 8, terms: "[1, 9]"}
+          - {review_key: 9, terms: "[2, 9]"}
       - input: ref('polarity_rules', 'statement_kinds')
         format: csv
         rows: |
-          review_key,position,length,kind,score,is_doubtful
-          1,1,2,complaint,-4,false
-          2,1,2,complaint,-2,false
-          3,1,2,complaint,-2,false
-          4,1,2,,0,false
-          5,1,2,,3,false
-          6,1,2,request,0,false
-          7,1,2,complaint,-4,true
+          review_key,position,length,kind,score,is_doubtful,is_in_long_review
+          1,1,2,complaint,-4,false,false
+          2,1,2,complaint,-2,false,false
+          3,1,2,complaint,-2,false,false
+          4,1,2,,0,false,false
+          5,1,2,,3,false,false
+          6,1,2,request,0,false,false
+          7,1,2,complaint,-4,true,false
+          8,1,2,complaint,-4,false,true
+          9,1,2,complaint,-4,false,true
       - input: ref('polarity_rules', 'coded_theme_terms')
         format: sql
         rows: |
@@ -249,3 +253,5 @@ unit_tests:
         5,ads
         6,ads
         7,
+        8,
+        9,ads
