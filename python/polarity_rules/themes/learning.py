@@ -143,10 +143,12 @@ def _placed(
     """Give the statements' vectors, and the space that they are in."""
     if encoder:
         vectors = storage.vectors(connection, statements, encoder.name, encoder.encode)
-        idle = (encoder.encode(LISTED[name], "examples") for name in ("says_nothing", "partings"))
+        vague = encoder.encode(LISTED["says_nothing"], "examples")
+        partings = encoder.encode(LISTED["partings"], "examples")
         opposites = encoder.encode([x for pair in LISTED["opposites"] for x in pair], "examples")
         wrong = unit((opposites[::2] - opposites[1::2]).sum(axis=0))
-        return vectors, Space(lambda x: encoder.encode([*map(meant, x)], "names"), *idle, wrong)
+        space = Space(lambda x: encoder.encode([*map(meant, x)], "names"), vague, partings, wrong)
+        return vectors, space
     connection.execute("delete from statement_vectors")
     texts = [each.words for each in statements]
     words = WordCounts(counts, counts.of(texts))
