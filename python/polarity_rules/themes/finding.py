@@ -75,10 +75,11 @@ class Finder:
         self._tones = tones[:_VAGUE_DIRECTIONS]
         _, products = np.unique([each.product or "" for each in statements], return_inverse=True)
         groups = members(products, products.max() + 1)
-        own = groups @ (vectors - self._mean) / (groups.sum(axis=1) + _PRODUCT_PRIOR)[:, None]
+        plain = vectors - self._mean
+        own = groups @ plain / (groups.sum(axis=1) + _PRODUCT_PRIOR)[:, None]
         self._space = space._replace(encode=lambda texts: self._centred(space.encode(texts)))
         idle = np.concatenate([space.vague, space.partings]) - self._mean
-        self._vetter = Vetter(statements, vectors - self._mean, idle, reader.language.code)
+        self._vetter = Vetter(statements, plain, idle, reader.language.code)
         self._is_telling = are_telling(statements, vectors, space.vague)
         self._alone = self._centred(vectors - own[products]) * self._is_telling[:, None]
         self._rows = _in_context(statements, self._alone) * self._is_telling[:, None]

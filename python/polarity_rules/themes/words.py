@@ -122,7 +122,7 @@ class Reader:
             elif role in ("positive_word", "negative_word"):
                 self._values.setdefault(term, LISTED_VALUE * (-1) ** (role == "negative_word"))
         for name, role in (("verdict", Role.VAGUE), ("matter", Role.MATTER)):
-            self._stem_roles |= {language.snowball(self._term(x)): role for x in own.get(name, ())}
+            self._stem_roles |= {self._stem(x): role for x in own.get(name, ())}
         self._values |= {term: 0 for term, role in self._roles.items() if role is Role.NEGATOR}
         for name, sign in (("trouble", -1), ("inability", -1), ("cure", 1), ("report", 0)):
             self._values |= dict.fromkeys(own.get(name, ()), sign * LISTED_VALUE)
@@ -130,13 +130,11 @@ class Reader:
             self._roles |= dict.fromkeys(own.get(name, ()), role)
         people = connection.execute("from person_names").fetchall()
         self._roles |= {term: Role.HIDDEN for (term,) in people}
-        self.releases: set[tuple[str, ...]] = {
-            (language.snowball(self._term(x)),) for x in own.get("release", ())
-        }
+        self.releases: set[tuple[str, ...]] = {(self._stem(x),) for x in own.get("release", ())}
         """The stems of words such as "update", which mostly stand for the product itself."""
         self._word = cache(self._new_word)
         self.senses = {
-            "".join(language.snowball(self._term(part)) for part in word.split("-")): row
+            "".join(map(self._stem, word.split("-"))): row
             for row in own.get("same", ())
             for word in row.split("/")
         }
@@ -169,6 +167,9 @@ class Reader:
 
     def _term(self, spelling: str) -> str:
         return self.language.term(self.language.normalize(spelling), self._entries)
+
+    def _stem(self, spelling: str) -> str:
+        return self.language.snowball(self._term(spelling))
 
     def _new_word(self, spelling: str, gap: str) -> Word:
         term = self._term(spelling)
