@@ -8,11 +8,12 @@
     similarity, unless it has a margin.
     A weaker or doubtful one often only mentions things, and must pass its theme's least similarity by a
     margin, which grows with the logarithm of its place among them. A long review has no first place,
-    since its strongest words are often a verdict on the whole. A mild statement may be no complaint, so
-    its margin is at least a share of the model's doubt: none at a plain complaint's score, and all at 0.
+    since its strongest words are often a verdict on the whole. A mild statement, a request or a
+    question may be no complaint, so a complaint's theme adds a share of the model's doubt to its margin:
+    nothing at a plain complaint's score, and `by_mildness` at 0.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.6, 2 %}
-{%- set by_place, most_margin = 0.28, 0.55 %}
+{%- set by_place, most_margin, by_mildness = 0.28, 0.55, 0.6 %}
 {%- set plainly, longest_verdict = 3, 12 %}
 
 with tokens as (
@@ -113,7 +114,7 @@ company as (
         is_doubtful or (kind is null and score > least(
             0, min(case when kind is not null then score end) over (partition by review_key)
         )) as is_doubtful,
-        case when coalesce(kind, 'complaint') = 'complaint' then least(score, 0) end as complaint_score,
+        least(score, 0) as complaint_score,
         greatest(
             row_number() over (
                 partition by review_key, coalesce(kind = 'praise', false)
@@ -130,19 +131,22 @@ margins as (
         company.review_key,
         company.position,
         company.others,
-        greatest(
-            least(
-                {{ by_place }}e0 * ln(company.place) + settings.doubt * cast(company.is_doubtful as int),
-                {{ most_margin }}
-            ),
-            settings.doubt * coalesce(1 - company.complaint_score / nullif(settings.plain_score, 0), 0)
-        ) as margin
+        least(
+            {{ by_place }}e0 * ln(company.place) + settings.doubt * cast(company.is_doubtful as int),
+            {{ most_margin }}
+        ) as margin,
+        {{ by_mildness }}e0 * settings.doubt
+        * greatest(coalesce(1 - company.complaint_score / nullif(settings.plain_score, 0), 0), 0) as mildness
     from company
     cross join settings
 ),
 
 measured as (
-    select fits.*, margins.others, margins.margin, themes.least_similarity + margins.margin as needed
+    select
+        fits.*,
+        margins.others,
+        themes.least_similarity,
+        margins.margin + case when themes.kind = 'complaint' then margins.mildness else 0 end as margin
     from fits
     inner join themes on fits.theme_key = themes.theme_key
     inner join margins on fits.review_key = margins.review_key and fits.first_position = margins.position
@@ -151,7 +155,7 @@ measured as (
 -- Most fits are too slight for any context to raise them enough, and count for nothing.
 candidates as (
     select * from measured
-    where (1 + {{ most_gain }}) * points / 1e6 >= needed
+    where (1 + {{ most_gain }}) * points / 1e6 >= least_similarity + margin
 ),
 
 totals as (
@@ -172,10 +176,12 @@ blends as (
 ),
 
 best as (
-    select blends.*, themes.theme_id, themes.kind, themes.least_similarity
+    select blends.*, themes.theme_id, themes.kind
     from blends
     inner join themes on blends.theme_key = themes.theme_key
-    where case when blends.margin = 0 then blends.blend else blends.points / 1e6 end >= blends.needed
+    where
+        case when blends.margin = 0 then blends.blend else blends.points / 1e6 end
+        >= blends.least_similarity + blends.margin
     qualify row_number() over (
         partition by blends.review_key, blends.first_position order by blends.blend desc, blends.theme_key asc
     ) = 1

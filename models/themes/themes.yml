@@ -201,10 +201,11 @@ unit_tests:
         10,1,,
         11,3,discounts,0.21
 
-  - name: a_mild_complaint_or_one_in_a_long_review_needs_a_closer_fit
+  - name: a_mild_statement_needs_a_closer_fit_to_a_complaint_and_more_so_in_a_long_review
     model: statement_themes
     given:
-      # With 1 a statement's similarity is 0.25, with 2 it is 0.45, and with 3 it is 0.65.
+      # With 1 a statement's similarity to a complaint is 0.25, with 2 it is 0.45, and with 3 it is 0.65.
+      # With 4 its similarity to a request is 0.25.
       - input: ref('polarity_rules', 'stg_tokens')
         rows:
           - {review_key: 1, terms: "[1, 9]"}
@@ -216,6 +217,9 @@ unit_tests:
           - {review_key: 7, terms: "[2, 9]"}
           - {review_key: 8, terms: "[1, 9]"}
           - {review_key: 9, terms: "[2, 9]"}
+          - {review_key: 10, terms: "[2, 9]"}
+          - {review_key: 11, terms: "[4, 9]"}
+          - {review_key: 12, terms: "[1, 9]"}
       - input: ref('polarity_rules', 'statement_kinds')
         format: csv
         rows: |
@@ -224,22 +228,28 @@ unit_tests:
           2,1,2,complaint,-2,false,false
           3,1,2,complaint,-2,false,false
           4,1,2,,0,false,false
-          5,1,2,,3,false,false
+          5,1,2,,0,false,false
           6,1,2,request,0,false,false
           7,1,2,complaint,-4,true,false
-          8,1,2,complaint,-4,false,true
+          8,1,2,complaint,-8,false,true
           9,1,2,complaint,-4,false,true
+          10,1,2,complaint,-2,false,true
+          11,1,2,request,0,false,false
+          12,1,2,question,0,false,false
       - input: ref('polarity_rules', 'coded_theme_terms')
         format: sql
         rows: |
-          select * from (values (0, 1, false, 1, 500), (0, 2, false, 1, 900), (0, 3, false, 1, 1300))
-              as weights (previous_code, term_code, is_praise, theme_key, points)
+          select * from (values
+              (0, 1, false, 1, 500), (0, 2, false, 1, 900), (0, 3, false, 1, 1300), (0, 4, false, 2, 500)
+          ) as weights (previous_code, term_code, is_praise, theme_key, points)
       - input: ref('polarity_rules', 'coded_themes')
         format: sql
-        rows: select 1 as theme_key, 0.2 as least_similarity, 'ads' as theme_id, 'complaint' as kind, false as is_praise
+        rows: |
+          select * from (values (1, 0.2, 'ads', 'complaint', false), (2, 0.2, 'dark mode', 'request', false))
+              as themes (theme_key, least_similarity, theme_id, kind, is_praise)
       - input: ref('polarity_rules', 'theme_settings')
         format: sql
-        rows: select 0.4 as doubt, -4 as plain_score
+        rows: select 0.5 as doubt, -4 as plain_score
       - input: ref('polarity_rules', 'coded_vague_terms')
         format: sql
         rows: select 8 as term_code
@@ -251,7 +261,10 @@ unit_tests:
         2,
         3,ads
         5,ads
-        6,ads
+        6,
         7,
         8,
         9,ads
+        10,
+        11,dark mode
+        12,
