@@ -1,6 +1,6 @@
 """Find the themes of a sample: cluster it, carry earlier themes on, name the new, and fit terms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from polarity_rules.themes.likeness import SAME_THEME, likeness
 from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, members, nearest, unit
 from polarity_rules.themes.vetting import Vetter, are_telling
-from polarity_rules.themes.words import Reader
+from polarity_rules.themes.words import Reader, Word
 
 # A mean is shrunk as if so many more statements had been 0: the sample's, and then a product's.
 _SAMPLE_PRIOR, _PRODUCT_PRIOR = 10, 500
@@ -23,7 +23,7 @@ _CONTEXT = 0.75
 # The main directions of sentences that say nothing count less: they tell only how cross one is.
 _VAGUE_DIRECTIONS, _VAGUE_DAMPING = 10, 0.5
 # A statement teaches what it says, and what its neighbours say by this much.
-_NEIGHBOURS_WEIGHT = 1.5
+_NEIGHBOURS_WEIGHT = 2.5
 # A statement with this cosine to a person's examples is of their theme.
 _LIKE_EXAMPLES = 0.5
 # A group may join a theme by its name and have under this cosine with it: "adds" is far from "ads".
@@ -121,16 +121,22 @@ class Finder:
         themes, places = self._distinct(lasting, new, groups)
         labels = np.array([places.get(label, -1) for label in labels.tolist()])
         parts = [(place, groups[label].centre) for label, place in places.items()]
-        middles = centres(self._rows, labels, len(themes))
-        cosines, taught = (_cosines(x, middles, parts) for x in (self._rows, lessons))
+        by_centre = _cosines(lessons, centres(self._rows, labels, len(themes)), parts)
+        # With its verdict, "horrible redesign" would teach that all that is horrible is about it.
+        names = [[x for x in name if not x.is_verdict] for name in self._names(themes)]
+        by_name = self._alone @ self._space.encode(names).T
+        wanted = terms.targets(by_centre, by_name * lessons.any(axis=1, keepdims=True), labels)
         weights, least = terms.fit(
-            self._features, self._counts.rarity, cosines, taught, labels, limits.terms
+            self._features, self._counts.rarity, wanted, labels, limits.terms
         )
         return self._fitted(themes, labels, weights, least)
 
     def _centred(self, vectors: Matrix) -> Matrix:
         centred = (vectors - self._mean) * vectors.any(axis=1, keepdims=True)
         return unit(centred - _VAGUE_DAMPING * (centred @ self._tones.T) @ self._tones)
+
+    def _names(self, themes: Iterable[Theme]) -> list[list[Word]]:
+        return [*map(self._counts.marked, self._reader.words([theme.name for theme in themes]))]
 
     def _apply(self, themes: Sequence[Theme]) -> Labels:
         """Give each statement's theme by those themes' terms, whichever encoder taught them."""
@@ -178,7 +184,7 @@ class Finder:
         """Give the themes, and each group's place. A new group joins any that says the same."""
         # The largest lead, so that a theme has the name that most of its authors would give it.
         both = known | {x: new[x] for x in sorted(new, key=lambda x: -len(groups[x].authors))}
-        names = [*map(self._counts.marked, self._reader.words([x.name for x in both.values()]))]
+        names = self._names(both.values())
         likenesses = likeness(
             [groups[label] for label in both], names, self._space, self._reader.senses
         )
@@ -192,17 +198,17 @@ class Finder:
         return list(firsts.values()), places
 
     def _fitted(
-        self, themes: Sequence[Theme], labels: Labels, weights: Matrix, least: Matrix
+        self, themes: Sequence[Theme], labels: Labels, weights: Matrix, least: float
     ) -> list[Theme]:
-        fitted = []
+        fitted, features = [], self._counts.features
         for label, theme in enumerate(themes):
             (rows,), group = weights[:, label].nonzero(), self._group(labels == label)
             fitted.append(
                 replace(
                     theme,
                     kind=theme.kind or group.kind or ("complaint" if theme.is_added else None),
-                    terms={self._counts.features[x]: _rounded(weights[x, label]) for x in rows},
-                    least_similarity=_rounded(least[label]),
+                    terms={features[x]: round(float(weights[x, label]), 3) for x in rows},
+                    least_similarity=least,
                     support=len(group.authors),
                 )
             )
@@ -225,7 +231,3 @@ def _cosines(rows: Matrix, middles: Matrix, parts: Sequence[tuple[int, Matrix]])
         if centre @ middles[theme] < _APART:
             cosines[:, theme] = np.maximum(cosines[:, theme], rows @ centre)
     return cosines
-
-
-def _rounded(number: np.floating) -> float:
-    return round(float(number), 3)

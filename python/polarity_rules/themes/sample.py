@@ -147,9 +147,7 @@ def _blamed(words: list[Word], wholes: set[Stems], demonstratives: set[str]) -> 
 
 def _is_category(last: Word, word: Word) -> bool:
     """Tell whether a word before "app" only says which sort is judged: "worst music app"."""
-    return (
-        last.role is Role.VAGUE and last.value != 0 and word.role is Role.MATTER and not word.value
-    )
+    return last.is_verdict and word.role is Role.MATTER and not word.value
 
 
 def _marked(

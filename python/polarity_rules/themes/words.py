@@ -77,6 +77,11 @@ class Word(NamedTuple):
     is_padding: bool = False
     """Whether a name tells of the same fault without it, as with "the" or "very"."""
 
+    @property
+    def is_verdict(self) -> bool:
+        """Whether it only judges, as "horrible" does."""
+        return self.role is Role.VAGUE and self.value != 0
+
 
 def typed(words: Iterable[Word]) -> str:
     """Give words as text."""

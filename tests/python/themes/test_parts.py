@@ -3,9 +3,10 @@
 import duckdb
 import numpy as np
 import pytest
+from scipy import sparse
 
 from polarity_rules.loading.theme_edits import Edit
-from polarity_rules.themes import clustering, editing, storage
+from polarity_rules.themes import clustering, editing, storage, terms
 from polarity_rules.themes.encoders import ENGLISH, MULTILINGUAL, SentenceEncoder, UnavailableError
 from polarity_rules.themes.finding import Theme
 from polarity_rules.themes.sample import Statement
@@ -60,6 +61,16 @@ def test_clusters_are_the_planted_ones_and_keep_earlier_labels():
     labels = clustering.cluster(rows, clustering.neighbours(rows), earlier, 1)
     assert len(set(zip(truth, labels, strict=True))) == len(set(labels)) == 6
     assert set(labels[truth == 4]) == {0}
+
+
+def test_of_two_words_as_near_a_themes_centre_the_one_nearer_its_name_weighs_more():
+    counts = sparse.csr_array(np.repeat(np.eye(3, dtype="f4"), 20, axis=0))
+    labels = np.repeat([0, 0, -1], 20)
+    by_centre, by_name = np.repeat(np.array([[0.6, 0.6, 0], [0.3, 0.8, 0]], "f4"), 20, axis=1)
+    wanted = terms.targets(by_centre[:, None], by_name[:, None], labels)
+    weights, least = terms.fit(counts, np.ones(3, "f4"), wanted, labels, 2)
+    subject, fault, other = weights[:, 0]
+    assert fault > 1.3 * subject and subject > least > other == 0
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from polarity_rules import PolarityError, Scorer
-from support import column, query, write_csv
+from support import EXAMPLES, column, query, write_csv
 
 THEMES = "select theme_id, theme, kind from themes order by 1"
 THEME_OF = """
@@ -203,6 +203,13 @@ def test_a_misspelt_problem_is_counted_under_the_same_theme(polarity, music_copy
     matters = {"ads": (2, "Too many adds|So many adds|Way too much adds|The adds are annoying")}
     polarity("build", more_reviews(25, 11, matters=matters))
     assert usual_theme("adds") == usual_theme("ads")
+
+
+def test_the_verdict_in_a_name_draws_nothing_to_its_theme(polarity):
+    polarity("build", EXAMPLES / "reviews.csv", "--encoder", "auto")
+    found = Scorer("polarity.duckdb").themes(["Horrible redesign", "Horrible firm", "Horrible app"])
+    redesign, *others = (each.statements[0].theme for each in found)
+    assert "redesign" in redesign and redesign not in others
 
 
 def test_parting_makes_no_theme_and_two_words_for_a_fault_make_one(
