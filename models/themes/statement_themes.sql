@@ -8,9 +8,9 @@
     similarity, unless it has a margin.
     A weaker or doubtful one often only mentions things, and must pass its theme's least similarity by a
     margin, which grows with the logarithm of its place among them. A long review has no first place,
-    since its strongest words are often a verdict on the whole. A mild statement, a request or a
-    question may be no complaint, so a complaint's theme adds a share of the model's doubt to its margin:
-    nothing at a plain complaint's score, and `by_mildness` at 0.
+    since its strongest words are often a verdict on the whole. A mild statement may be no complaint, so
+    its margin gains a share of the model's doubt: nothing at a plain complaint's score, and `by_mildness`
+    at 0. A request or a question is doubted only under a complaint's theme.
     With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
 {%- set context, most_gain = 0.6, 2 %}
 {%- set by_place, most_margin, by_mildness = 0.28, 0.55, 0.6 %}
@@ -115,6 +115,7 @@ company as (
             0, min(case when kind is not null then score end) over (partition by review_key)
         )) as is_doubtful,
         least(score, 0) as complaint_score,
+        coalesce(kind, 'complaint') = 'complaint' as may_complain,
         greatest(
             row_number() over (
                 partition by review_key, coalesce(kind = 'praise', false)
@@ -131,6 +132,7 @@ margins as (
         company.review_key,
         company.position,
         company.others,
+        company.may_complain,
         least(
             {{ by_place }}e0 * ln(company.place) + settings.doubt * cast(company.is_doubtful as int),
             {{ most_margin }}
@@ -146,7 +148,10 @@ measured as (
         fits.*,
         margins.others,
         themes.least_similarity,
-        margins.margin + case when themes.kind = 'complaint' then margins.mildness else 0 end as margin
+        margins.margin + case
+            when margins.may_complain or themes.kind = 'complaint' then margins.mildness
+            else 0
+        end as margin
     from fits
     inner join themes on fits.theme_key = themes.theme_key
     inner join margins on fits.review_key = margins.review_key and fits.first_position = margins.position

@@ -201,7 +201,7 @@ unit_tests:
         10,1,,
         11,3,discounts,0.21
 
-  - name: a_mild_statement_needs_a_closer_fit_to_a_complaint_and_more_so_in_a_long_review
+  - name: a_mild_statement_needs_a_closer_fit_and_more_so_in_a_long_review
     model: statement_themes
     given:
       # With 1 a statement's similarity to a complaint is 0.25, with 2 it is 0.45, and with 3 it is 0.65.
@@ -220,6 +220,7 @@ unit_tests:
           - {review_key: 10, terms: "[2, 9]"}
           - {review_key: 11, terms: "[4, 9]"}
           - {review_key: 12, terms: "[1, 9]"}
+          - {review_key: 13, terms: "[4, 9]"}
       - input: ref('polarity_rules', 'statement_kinds')
         format: csv
         rows: |
@@ -236,6 +237,7 @@ unit_tests:
           10,1,2,complaint,-2,false,true
           11,1,2,request,0,false,false
           12,1,2,question,0,false,false
+          13,1,2,complaint,-2,false,false
       - input: ref('polarity_rules', 'coded_theme_terms')
         format: sql
         rows: |
@@ -268,3 +270,4 @@ unit_tests:
         10,
         11,dark mode
         12,
+        13,
