@@ -11,10 +11,11 @@
     since its strongest words are often a verdict on the whole. A mild statement may be no complaint, so
     its margin gains a share of the model's doubt: nothing at a plain complaint's score, and `by_mildness`
     at 0. A request or a question is doubted only under a complaint's theme.
-    With no cue that it asks for anything, a statement must be `plainly` times as similar to a request. #}
+    A request's theme shares its subject with many complaints, and its verbs with every request. So it
+    has a margin of its own, which is wide for a statement with no cue that it asks for anything. #}
 {%- set context, most_gain = 0.6, 2 %}
 {%- set by_place, most_margin, by_mildness = 0.28, 0.55, 0.6 %}
-{%- set plainly, longest_verdict = 3, 12 %}
+{%- set if_asking, if_not_asking, longest_verdict = 0.15, 0.5, 12 %}
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}
@@ -116,6 +117,7 @@ company as (
         )) as is_doubtful,
         least(score, 0) as complaint_score,
         coalesce(kind, 'complaint') = 'complaint' as may_complain,
+        coalesce(kind = 'request', false) as is_request,
         greatest(
             row_number() over (
                 partition by review_key, coalesce(kind = 'praise', false)
@@ -138,7 +140,8 @@ margins as (
             {{ most_margin }}
         ) as margin,
         {{ by_mildness }}e0 * settings.doubt
-        * greatest(coalesce(1 - company.complaint_score / nullif(settings.plain_score, 0), 0), 0) as mildness
+        * greatest(coalesce(1 - company.complaint_score / nullif(settings.plain_score, 0), 0), 0) as mildness,
+        case when company.is_request then {{ if_asking }} else {{ if_not_asking }} end as request_margin
     from company
     cross join settings
 ),
@@ -148,10 +151,9 @@ measured as (
         fits.*,
         margins.others,
         themes.least_similarity,
-        margins.margin + case
-            when margins.may_complain or themes.kind = 'complaint' then margins.mildness
-            else 0
-        end as margin
+        margins.margin
+        + case when margins.may_complain or themes.kind = 'complaint' then margins.mildness else 0 end
+        + case when themes.kind = 'request' then margins.request_margin else 0 end as margin
     from fits
     inner join themes on fits.theme_key = themes.theme_key
     inner join margins on fits.review_key = margins.review_key and fits.first_position = margins.position
@@ -206,14 +208,7 @@ themed as (
     left join verdicts
         on statements.review_key = verdicts.review_key and statements.position = verdicts.position
     left join best
-        on
-            statements.review_key = best.review_key
-            and statements.position = best.first_position
-            and (
-                statements.kind is not null
-                or best.kind is distinct from 'request'
-                or best.blend >= {{ plainly }} * best.least_similarity
-            )
+        on statements.review_key = best.review_key and statements.position = best.first_position
 ),
 
 -- Beside a complaint that says what is wrong, a bare one is only its verdict.

@@ -1,6 +1,7 @@
 -- The statements that themes are learned from. Texts are taken by their hash, so that a few more
--- reviews leave most of the sample as it was, and products take turns, so that a small one has its say.
-{#- A product ten times as large gets 10 ^ size_power as many turns. Praise needs a smaller sample. #}
+-- reviews leave most of the sample as it was, and each product's requests, and its other statements, take
+-- turns, so that the few have their say.
+{#- A queue ten times as long gets 10 ^ size_power as many turns. Praise needs a smaller sample. #}
 {%- set size_power, praise_share = 0.3, 0.25 %}
 
 with reviews as (
@@ -44,7 +45,8 @@ borne_out as (
         statements.length,
         coalesce(statements.kind, case when originals.rating_sign < 0 then 'complaint' end) as kind,
         statements.score,
-        coalesce(statements.kind = 'praise', false) as is_praise
+        coalesce(statements.kind = 'praise', false) as is_praise,
+        coalesce(statements.kind = 'request', false) as is_request
     from statements
     inner join originals on statements.review_key = originals.review_key
     cross join best
@@ -58,15 +60,28 @@ borne_out as (
 turns as (
     select
         *,
-        {{ rounded(
-            'row_number() over (partition by is_praise, product order by text_key, position)'
-            ~ ' / power(count(*) over (partition by is_praise, product), ' ~ size_power ~ ')'
-        ) }} as turn
+        count(*) over (partition by is_praise, is_request, product) as queue_length,
+        row_number() over (partition by is_praise, is_request, product order by text_key, position) as place
     from borne_out
+),
+
+sampled as (
+    select * from turns
+    qualify
+        row_number() over (
+            partition by is_praise
+            order by {{ rounded('place / power(queue_length, ' ~ size_power ~ ')') }}, text_key, position
+        ) <= {{ var('polarity_theme_sample') }} * case when is_praise then {{ praise_share }} else 1 end
 )
 
-select review_key, position, length, kind, score, product, text_key, author_key
-from turns
-qualify
-    row_number() over (partition by is_praise order by turn, text_key, position)
-    <= {{ var('polarity_theme_sample') }} * case when is_praise then {{ praise_share }} else 1 end
+select
+    review_key,
+    position,
+    length,
+    kind,
+    score,
+    product,
+    text_key,
+    author_key,
+    {{ rounded('queue_length / count(*) over (partition by is_praise, is_request, product)') }} as stands_for
+from sampled

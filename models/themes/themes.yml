@@ -34,6 +34,8 @@ models:
     description: One row per use of a long statement that recurs word for word.
   - name: theme_sample
     description: One row per statement that themes are learned from. Empty under a pinned model.
+    columns:
+      - {name: stands_for, description: "How many statements of its product and sort there are for each one sampled."}
   - name: theme_summary
     description: >
       One row, with what the user should know of the themes. Making it runs the encoder, and brings
@@ -79,6 +81,36 @@ unit_tests:
         1,1,
         1,2,complaint
         2,2,praise
+
+  - name: a_rare_request_gets_its_turn_in_the_sample_and_stands_for_fewer
+    model: theme_sample
+    overrides: {vars: {polarity_theme_sample: 3}}
+    given:
+      - input: ref('polarity_rules', 'stg_reviews')
+        format: sql
+        rows: |
+          select range as review_key, range as review_id, 'file' as source, 'app' as product, 1 as stars
+          from range(1, 10)
+      - input: source('polarity_rules', 'review_tokens')
+        format: sql
+        rows: select range as review_key, range as text_key from range(1, 10)
+      - input: ref('polarity_rules', 'statement_kinds')
+        format: sql
+        rows: |
+          select
+              range as review_key, 1 as position, 2 as length, -1 as score,
+              case when range = 9 then 'request' else 'complaint' end as kind
+          from range(1, 10)
+      - {input: "source('polarity_rules', 'review_authors')", rows: []}
+      - {input: "source('polarity_rules', 'pinned_model')", rows: []}
+      - {input: "ref('polarity_rules', 'boilerplate')", rows: []}
+    expect:
+      format: csv
+      rows: |
+        review_key,kind,stands_for
+        1,complaint,4
+        2,complaint,4
+        9,request,1
 
   - name: a_statement_takes_the_most_similar_theme_that_it_is_similar_enough_to
     model: statement_themes
@@ -201,11 +233,11 @@ unit_tests:
         10,1,,
         11,3,discounts,0.21
 
-  - name: a_mild_statement_needs_a_closer_fit_and_more_so_in_a_long_review
+  - name: a_closer_fit_is_needed_for_a_mild_statement_in_a_long_review_and_to_a_request
     model: statement_themes
     given:
       # With 1 a statement's similarity to a complaint is 0.25, with 2 it is 0.45, and with 3 it is 0.65.
-      # With 4 its similarity to a request is 0.25.
+      # With 4 its similarity to a request is 0.4, with 5 it is 0.25, and with 6 it is 0.75.
       - input: ref('polarity_rules', 'stg_tokens')
         rows:
           - {review_key: 1, terms: "[1, 9]"}
@@ -221,6 +253,9 @@ unit_tests:
           - {review_key: 11, terms: "[4, 9]"}
           - {review_key: 12, terms: "[1, 9]"}
           - {review_key: 13, terms: "[4, 9]"}
+          - {review_key: 14, terms: "[5, 9]"}
+          - {review_key: 15, terms: "[6, 9]"}
+          - {review_key: 16, terms: "[4, 1]"}
       - input: ref('polarity_rules', 'statement_kinds')
         format: csv
         rows: |
@@ -237,12 +272,16 @@ unit_tests:
           10,1,2,complaint,-2,false,true
           11,1,2,request,0,false,false
           12,1,2,question,0,false,false
-          13,1,2,complaint,-2,false,false
+          13,1,2,complaint,-4,false,false
+          14,1,2,request,0,false,false
+          15,1,2,complaint,-4,false,false
+          16,1,2,complaint,-4,false,false
       - input: ref('polarity_rules', 'coded_theme_terms')
         format: sql
         rows: |
           select * from (values
-              (0, 1, false, 1, 500), (0, 2, false, 1, 900), (0, 3, false, 1, 1300), (0, 4, false, 2, 500)
+              (0, 1, false, 1, 500), (0, 2, false, 1, 900), (0, 3, false, 1, 1300),
+              (0, 4, false, 2, 800), (0, 5, false, 2, 500), (0, 6, false, 2, 1500)
           ) as weights (previous_code, term_code, is_praise, theme_key, points)
       - input: ref('polarity_rules', 'coded_themes')
         format: sql
@@ -271,3 +310,6 @@ unit_tests:
         11,dark mode
         12,
         13,
+        14,
+        15,dark mode
+        16,ads

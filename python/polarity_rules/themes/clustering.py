@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 from scipy import sparse
 
-from polarity_rules.themes.vectors import Labels, Matrix, centres, members, nearest, unit
+from polarity_rules.themes.vectors import Flags, Labels, Matrix, centres, members, nearest, unit
 
 # Two groups are one if their statements' mean cosine is high enough, and so is their bond: that
 # cosine times the share of their neighbours that they have in each other.
-_LEAST_BOND, _LEAST_COSINE = 0.05, 0.4
+_LEAST_BOND, _LEAST_COSINE = 0.06, 0.4
 # A group stays with the earlier theme that has most of it, if it is still this near that theme.
 _LEAST_KINSHIP = 0.7
 # They are also one if their centres are close, and stand apart from the groups around them. Where
@@ -17,17 +17,21 @@ _LEAST_KINSHIP = 0.7
 _LEAST_CLOSENESS, _AROUND, _BACKGROUND_WEIGHT = 0.4, 12, 2
 # A statement seeds a group if this share of its neighbours are no earlier seed's.
 _LEAST_UNTAKEN = 0.85
+# A request is this much nearer to another, or complaints about its subject would crowd it out.
+_SAME_SORT = 0.1
 _ROUNDS, _BLOCK_ROWS = 6, 1024
 
 
 def _reach(count: int) -> int:
     """Give how many neighbours a statement has, among so many."""
-    return min(count - 1, int(max(np.clip(count**0.5 / 2.5, 4, 8), count / 550)))
+    return min(count - 1, int(max(np.clip(count**0.5 / 2.5, 4, 8), count / 750)))
 
 
-def neighbours(rows: Matrix) -> sparse.csr_array:
+def neighbours(rows: Matrix, is_request: Flags) -> sparse.csr_array:
     """Give a row for each statement, which takes the mean of itself and those most like it."""
     count = 1 + _reach(len(rows))
+    sorts = np.where(is_request, 1, -1) * (_SAME_SORT / 2) ** 0.5
+    rows = np.column_stack([rows, sorts.astype(np.float32)])
     found = np.concatenate(
         [
             np.argpartition(rows[first : first + _BLOCK_ROWS] @ rows.T, -count)[:, -count:].copy()

@@ -28,8 +28,6 @@ _NEIGHBOURS_WEIGHT = 2.5
 _LIKE_EXAMPLES = 0.5
 # A group may join a theme by its name and have under this cosine with it: "adds" is far from "ads".
 _APART = 0.65
-# Requests are rare beside complaints, and would be crowded out.
-_REQUEST_WORTH = 3
 
 
 @dataclass
@@ -77,12 +75,16 @@ class Finder:
         groups = members(products, products.max() + 1)
         plain = vectors - self._mean
         own = groups @ plain / (groups.sum(axis=1) + _PRODUCT_PRIOR)[:, None]
-        self._space = space._replace(encode=lambda texts: self._centred(space.encode(texts)))
         idle = np.concatenate([space.vague, space.partings]) - self._mean
         self._vetter = Vetter(statements, plain, idle, reader.language.code)
         self._is_telling = are_telling(statements, vectors, space.vague)
         self._alone = self._centred(vectors - own[products]) * self._is_telling[:, None]
         self._rows = _in_context(statements, self._alone) * self._is_telling[:, None]
+        self._is_request = np.array([each.kind == "request" for each in statements])
+        self._space = space._replace(
+            encode=lambda texts: self._centred(space.encode(texts)),
+            asking=unit(self._alone[self._is_request].sum(axis=0)),
+        )
         # `statement_themes` gives no theme to a statement that names nothing. It goes by stems, so
         # it sees a product's name too, if a word that is not hidden has the same stem.
         named = [x.words * counts.is_named(x.words) for x in statements]
@@ -95,7 +97,8 @@ class Finder:
         if not (is_telling := self._is_telling).any():
             return []
         rows, labels = self._rows[is_telling], np.full(len(self._rows), -1)
-        near, before = clustering.neighbours(rows), self._apply(earlier)[is_telling]
+        near = clustering.neighbours(rows, self._is_request[is_telling])
+        before = self._apply(earlier)[is_telling]
         labels[is_telling] = clustering.cluster(rows, near, before, len(earlier))
         known = dict(enumerate(earlier))
         for theme, examples in added:
@@ -152,8 +155,7 @@ class Finder:
         centre = unit(total := self._rows[rows].sum(axis=0))
         rows = rows[(self._rows[rows] @ -centre).argsort(kind="stable")]
         statements = [self._statements[row] for row in rows.tolist()]
-        kind, worth = usual_kind(statements), float(total @ total) / len(rows)
-        return Group(statements, kind, centre, worth * (_REQUEST_WORTH if kind == "request" else 1))
+        return Group(statements, usual_kind(statements), centre, float(total @ total) / len(rows))
 
     def _chosen(
         self, groups: dict[int, Group], known: dict[int, Theme], most: int

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from polarity_rules.themes.counts import LEAST_AUTHORS
 from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import Matrix
@@ -23,6 +25,8 @@ class Space(NamedTuple):
     """Those of some that only part with the product: "i deleted this"."""
     wrong: Matrix
     """The direction from what is right to what is wrong, or zeros for word counts."""
+    asking: Matrix | float = 0
+    """The direction in which a sample's requests lie, from the rest of it."""
 
 
 class Group(NamedTuple):
@@ -45,7 +49,9 @@ def usual_kind(statements: Sequence[Statement]) -> str | None:
     kinds = Counter(each.kind for each in statements)
     if kinds["praise"]:
         return "praise"
-    if kinds["request"] >= max(_REQUEST_SHARE * len(statements), LEAST_AUTHORS):
+    is_request = [each.kind == "request" for each in statements]
+    share = np.average(is_request, weights=[each.stands_for for each in statements])
+    if share >= _REQUEST_SHARE and kinds["request"] >= LEAST_AUTHORS:
         return "request"
     if 2 * kinds["question"] > len(statements):
         return "question"

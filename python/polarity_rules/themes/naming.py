@@ -19,6 +19,8 @@ _STATEMENTS_READ, _PHRASES_ENCODED = 200, 16
 _NEAR, _SHARED, _COMMON, _WHOLE, _TELLING = 2.0, 0.09, 0.06, 0.3, 0.7
 # The encoder hears a fault that no list has, as in "out of space", and in any language.
 _SOUNDS_WRONG = 1.5
+# It also tells what is wanted from its subject: "add more coins" from "the coins".
+_SOUNDS_ASKED = 1.0
 # What it loses: for each word past the usual length, each filler, each pair of words that few
 # people wrote, and for leaving out the group's commonest matter.
 _USUAL_LENGTH, _WORDY, _FILLER, _ODD_PAIR, _OFF_SUBJECT = 3, 0.04, 0.13, 0.1, 0.2
@@ -40,6 +42,7 @@ def names(groups: Sequence[Group], common: Container[str], space: Space) -> list
     found: list[str | None] = []
     for group, shortlist in zip(groups, shortlists, strict=True):
         aim = _NEAR * group.centre - _SOUNDS_WRONG * _SIGNS.get(group.kind, 0) * space.wrong
+        aim += _SOUNDS_ASKED * (group.kind == "request") * space.asking
         fits = [next(vectors) @ aim + merit for _, merit in shortlist]
         found.append(typed(shortlist[np.argmax(fits)][0]) if fits else None)
     return found

@@ -18,7 +18,7 @@ _REVIEWS = """
         review_key, any_value(author_key) as author_key,
         any_value(coalesce(trimmed_texts.text, reviews.text)) as text,
         any_value(reviews.product) as product,
-        list({'position': position, 'length': length, 'kind': kind} order by position) as statements
+        list(struct_pack(position, length, kind, stands_for) order by position) as statements
     from sampled
     inner join reviews using (review_key)
     left join trimmed_texts using (review_key)
@@ -47,6 +47,8 @@ class Statement:
     authors: set[int]
     review_key: int | None
     product: str | None = None
+    stands_for: float = 1
+    """How many of the corpus's statements there are for each of its sort in the sample."""
 
     @cached_property
     def text(self) -> str:
@@ -74,13 +76,15 @@ def read_sample(connection: Connection, sampled: pa.Table, reader: Reader) -> li
     for (review, row), words in zip(rows, texts, strict=True):
         # One product's name is a matter in another's reviews: "can't attach from Drive".
         hidden = unlisted | names & in_names[product := review["product"] or ""]
-        blamed = _blamed(words, reader.releases | _called(titles[product]), reader.demonstratives)
+        wholes = reader.releases | _called(titles[product], words)
+        blamed = _blamed(words, wholes, reader.demonstratives)
         new = Statement(
             _marked(words, hidden, pointed, blamed, proper),
             row["kind"],
             set(),
             review["review_key"],
             review["product"],
+            row["stands_for"],
         )
         if new.text:
             key = (new.kind == "praise", new.text)
@@ -128,9 +132,11 @@ def _pointed_at(
     }
 
 
-def _called(title: list[Word]) -> set[Stems]:
-    """Give the last word of a short title, which is what people call the product: "kettle"."""
-    return {title[-1].stems} if 0 < len(title) <= _SHORT_TITLE else set()
+def _called(title: list[Word], words: list[Word]) -> set[Stems]:
+    """Give the words of a short title that mean the product: its last, and two quoted together."""
+    own = [word.stems for word in title if len(title) <= _SHORT_TITLE]
+    quoted = set(pairwise(own)).intersection(pairwise(word.stems for word in words))
+    return set(own[-1:]).union(*quoted)
 
 
 def _blamed(words: list[Word], wholes: set[Stems], demonstratives: set[str]) -> set[Stems]:

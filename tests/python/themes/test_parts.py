@@ -9,6 +9,7 @@ from polarity_rules.loading.theme_edits import Edit
 from polarity_rules.themes import clustering, editing, storage, terms
 from polarity_rules.themes.encoders import ENGLISH, MULTILINGUAL, SentenceEncoder, UnavailableError
 from polarity_rules.themes.finding import Theme
+from polarity_rules.themes.groups import usual_kind
 from polarity_rules.themes.sample import Statement
 from polarity_rules.themes.vectors import unit
 from polarity_rules.themes.words import Role, Word
@@ -58,9 +59,22 @@ def test_clusters_are_the_planted_ones_and_keep_earlier_labels():
     truth = chance.integers(0, 6, 300)
     rows = unit(np.eye(64, dtype="f4")[truth] + chance.normal(0, 0.08, (300, 64)).astype("f4"))
     earlier = np.where(truth == 4, 0, -1)
-    labels = clustering.cluster(rows, clustering.neighbours(rows), earlier, 1)
+    labels = clustering.cluster(rows, clustering.neighbours(rows, truth < 0), earlier, 1)
     assert len(set(zip(truth, labels, strict=True))) == len(set(labels)) == 6
     assert set(labels[truth == 4]) == {0}
+
+
+def test_a_few_requests_are_each_others_neighbours_among_complaints_on_their_subject():
+    rows = unit(1 + np.random.default_rng(0).normal(0, 0.15, (200, 64)).astype("f4"))
+    is_request = np.arange(200) < 10
+    assert clustering.neighbours(rows, is_request) @ is_request == pytest.approx(1.0 * is_request)
+
+
+@pytest.mark.parametrize(("stands_for", "kind"), [(1, "request"), (10, "complaint")])
+def test_a_groups_kind_is_that_of_the_corpus_where_the_sample_favours_requests(stands_for, kind):
+    requests = [Statement([], "request", {n}, n) for n in range(5)]
+    complaints = [Statement([], "complaint", {n}, n, stands_for=stands_for) for n in range(5, 10)]
+    assert usual_kind(requests + complaints) == kind
 
 
 def test_of_two_words_as_near_a_themes_centre_the_one_nearer_its_name_weighs_more():

@@ -2,6 +2,7 @@
 
 import csv
 import lzma
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -90,6 +91,17 @@ def test_requests_are_known_by_their_cues(scorer, text, is_request):
     assert any(x.kind == "request" for x in scorer.themes(text).statements) == is_request
 
 
+def test_a_request_is_a_theme_only_if_it_says_what_is_wanted(polarity, music_copy, more_reviews):
+    matters = {
+        "wish": (3, "Please add a sleep timer|I wish it had a sleep timer"),
+        "idle": (3, "Please add more features|I wish it had more features|Please add new features"),
+    }
+    polarity("build", more_reviews(40, 13, matters=matters))
+    requests = {name for _, name, kind in query(THEMES) if kind == "request"}
+    assert "sleep timer" in usual_theme("sleep timer")
+    assert requests == {usual_theme("sleep timer"), usual_theme("dark mode")}
+
+
 def test_requests_are_found_in_french(polarity):
     texts = [
         "J'aimerais pouvoir trier mes listes",
@@ -175,6 +187,16 @@ def test_what_people_call_a_product_makes_no_theme(polarity, music_copy, more_re
     assert Counter(column(THEME_OF.format("awful flask"))).most_common(1)[0][0] is None
 
 
+def test_two_words_of_a_products_name_make_no_theme(polarity, music_copy, more_reviews):
+    matters = {
+        "levels": (1, "The levels are too hard|Too hard levels|The new levels are way too hard"),
+        "verdict": (1, "I hate berry pop|Berry pop is terrible|Awful berry pop"),
+    }
+    polarity("build", more_reviews(90, 15, matters=matters, product="Berry Pop Tales"))
+    assert "hard" in usual_theme("levels")
+    assert not [name for _, name, _ in query(THEMES) if "berry" in name or "pop" in name]
+
+
 def test_a_queues_name_is_a_matter_where_it_is_what_fails(polarity, music_copy, more_reviews):
     matters = {"fault": (1, "I can't export|It won't export|Unable to export")}
     polarity("build", more_reviews(40, 7, matters=matters, product="export"))
@@ -217,12 +239,13 @@ def test_parting_makes_no_theme_and_two_words_for_a_fault_make_one(
 ):
     matters = {
         "gone": (1, "Deleting this awful app|I hate it so I deleted it|Deleted this useless app"),
+        "back": (2, "Sadly I am returning it|Sadly it is going back|Sadly I had to return it"),
         "glitch": (2, "So many glitches|Too many glitches|Full of annoying glitches"),
         "bug": (2, "So many bugs|Too many bugs|Full of annoying bugs"),
     }
-    polarity("build", more_reviews(90, 12, matters=matters))
+    polarity("build", more_reviews(120, 12, matters=matters))
     assert usual_theme("glitches") == usual_theme("bugs") is not None
-    assert not [name for _, name, _ in query(THEMES) if "delet" in name]
+    assert not [name for _, name, _ in query(THEMES) if re.search("delet|return|back", name)]
 
 
 def test_a_french_name_keeps_its_negator(polarity):
