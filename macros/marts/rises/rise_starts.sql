@@ -4,12 +4,14 @@
     reviews, against the half year before; and in number per day, against that half year or the last
     three weeks, whichever had more. So neither a busy week nor a lack of happy reviews is a rise, nor is
     the rest of one that has begun. Both must pass a Bonferroni test over all such spans
-    in the last year. Of the spans that do, the one whose share is surest gives the start. By number, an
-    earlier span would win, as a stray complaint raises the usual number of those that follow it. -#}
+    in the last year. Of the spans that do, the one whose share is surest raises the alarm. It may pass only
+    because it takes in a stray complaint, which would raise the usual number of a shorter span. So the
+    start is that day of it from which the share is surest. -#}
 {% macro rise_starts(complaint_days) -%}
     {%- set lengths, longest_days = [1, 2, 3, 4, 6, 8, 11, 16, 23, 32, 45, 64], 91 -%}
     {#- With enough reviews, the slightest drift would pass. An incident draws reviews, so its share grows less. -#}
     {%- set number_factor, share_factor = 2, 1.5 -%}
+    {%- set share_z = rate_z('complaints', 'review_count', 'earlier_complaints', 'earlier_reviews') -%}
     {%- set earlier = 'partition by group_key, topic order by found_day'
         ~ ' range between unbounded preceding and 1 preceding' -%}
     with test_counts as (
@@ -58,7 +60,7 @@
     tests as (
         select
             *,
-            {{ rate_z('complaints', 'review_count', 'earlier_complaints', 'earlier_reviews') }} as share_z,
+            {{ share_z }} as share_z,
             {{ evidence('complaints', 'usual_number') }} as evidence
         from spans
         where
@@ -86,6 +88,26 @@
     distinct_alarms as (
         select * from alarms
         qualify coalesce(day > max(greatest(found_day, day + {{ three_weeks() }})) over ({{ earlier }}), true)
+    ),
+
+    possible_starts as (
+        select
+            days.*,
+            found_day,
+            complaints_so_far - days.complaints_before as complaints,
+            reviews_so_far - days.reviews_before as review_count,
+            {{ count_z('distinct_alarms.complaints', 'usual_number') }} as first_z
+        from distinct_alarms
+        inner join {{ complaint_days }} as days using (group_key, topic)
+        where days.day between distinct_alarms.day and found_day
+    ),
+
+    starts as (
+        select * from possible_starts
+        where complaints >= {{ fewest_reviews() }}
+        qualify row_number() over (
+            partition by group_key, topic, found_day order by {{ share_z }} desc, day desc
+        ) = 1
     )
 
     select
@@ -95,10 +117,10 @@
         found_day,
         lead(day) over (partition by group_key, topic order by day) as next_first_day,
         clock as first_clock,
-        {{ count_z('complaints', 'usual_number') }} as first_z,
+        first_z,
         reviews_before,
         earlier_complaints,
         earlier_mentions,
         earlier_reviews
-    from distinct_alarms
+    from starts
 {%- endmacro %}

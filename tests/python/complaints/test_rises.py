@@ -119,6 +119,8 @@ def test_a_rise_that_lasts_a_year_has_settled():
     assert [row[1:4] for row in found] == [("settled", near(100), near(464))]
 
 
-def test_a_stray_complaint_does_not_pull_a_quiet_products_rise_back():
+@pytest.mark.parametrize(("daily", "step"), [(2, 4), (1, 4), (1, 2)])
+def test_a_stray_complaint_does_not_pull_a_quiet_products_rise_back(daily, step):
     quiet = [(day, 0 if day in (120, 240, 360, 560) else 30) for day in range(0, 600, 4)]
-    assert [row[2] for row in rises(quiet + 2 * [(day, 0) for day in range(600, 660, 4)])] == [600]
+    risen = daily * [(day, 0) for day in range(600, 660, step)]
+    assert [row[2] for row in rises(quiet + risen)] == [600]
