@@ -19,6 +19,8 @@ _NAME_SHARE, _SAME_MATTERS, _SAME_FAULT, _SAME_AUTHORS = 0.2, 0.25, 0.25, 1.5
 _FEW_AUTHORS = 20
 # More in common than this tells only that one story has both: a late room, and the front desk.
 _MOST_SHARED = 0.1
+# One subject has many faults, but two wishes about it are mostly the same one.
+_BOTH_REQUESTS = 0.15
 
 
 def likeness(
@@ -31,10 +33,12 @@ def likeness(
     by_name, by_centre = space.encode(names), np.array([group.centre for group in groups])
     texts = [typed(name) for name in names]
     gists = [f"{group.kind} {_gist(name)}" for group, name in zip(groups, names, strict=True)]
+    is_request = [group.kind == "request" for group in groups]
     found: Matrix = (
         _NAME_SHARE * by_name @ by_name.T
         + (1 - _NAME_SHARE) * by_centre @ by_centre.T
         + _same_matters(names, senses)
+        + _BOTH_REQUESTS * np.outer(is_request, is_request)
         + _SAME_AUTHORS * _shared_authors(groups).clip(max=_MOST_SHARED)
         + 4 * (np.equal.outer(texts, texts) | np.equal.outer(gists, gists))
     )

@@ -44,9 +44,9 @@ def statements_of(counts):
     return [Statement(words(text), "complaint", {n}, n) for n, text in enumerate(texts)]
 
 
-def are_one(said, centres):
+def are_one(said, centres, kinds=("complaint", "complaint")):
     groups = [
-        Group([Statement(each, "complaint", {n}, n)], "complaint", centres[n], 1)
+        Group([Statement(each, kinds[n], {n}, n)], kinds[n], centres[n], 1)
         for n, each in enumerate(said)
     ]
     found = likeness(groups, said, DEAF._replace(encode=lambda _: centres), SENSES)
@@ -149,6 +149,16 @@ def test_with_no_lexicon_the_encoder_tells_which_common_words_are_faults():
 def test_names_with_one_fault_in_any_of_its_words_make_one_theme(one, other, cosine, is_same):
     centres = np.array([[1, 0], [cosine, (1 - cosine**2) ** 0.5]], np.float32)
     assert are_one([words(one), words(other)], centres) == is_same
+
+
+@pytest.mark.parametrize(
+    ("cosine", "kind", "is_same"),
+    [(0.65, "request", True), (0.55, "request", False), (0.65, "complaint", False)],
+)
+def test_two_requests_are_one_theme_from_further_apart(cosine, kind, is_same):
+    centres = np.array([[1, 0], [cosine, (1 - cosine**2) ** 0.5]], np.float32)
+    said = [words("sleep timer"), words("bedtime countdown")]
+    assert are_one(said, centres, ("request", kind)) == is_same
 
 
 @pytest.mark.parametrize(
