@@ -1,8 +1,8 @@
 -- The statements that themes are learned from. Texts are taken by their hash, so that a few more
--- reviews leave most of the sample as it was, and each product's requests, and its other statements, take
--- turns, so that the few have their say.
-{#- A queue ten times as long gets 10 ^ size_power as many turns. Praise needs a smaller sample. #}
-{%- set size_power, praise_share = 0.3, 0.25 %}
+-- reviews leave most of the sample as it was, and products take turns, so that a small one has its say.
+{#- A product ten times as large gets 10 ^ size_power as many turns. Praise and requests each have a
+    smaller quota of their own, so that they neither crowd out complaints nor are lost among them. #}
+{%- set size_power, smaller_share = 0.3, 0.25 %}
 
 with reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}
@@ -45,8 +45,7 @@ borne_out as (
         statements.length,
         coalesce(statements.kind, case when originals.rating_sign < 0 then 'complaint' end) as kind,
         statements.score,
-        coalesce(statements.kind = 'praise', false) as is_praise,
-        coalesce(statements.kind = 'request', false) as is_request
+        case when statements.kind in ('praise', 'request') then statements.kind else 'rest' end as quota
     from statements
     inner join originals on statements.review_key = originals.review_key
     cross join best
@@ -60,8 +59,8 @@ borne_out as (
 turns as (
     select
         *,
-        count(*) over (partition by is_praise, is_request, product) as queue_length,
-        row_number() over (partition by is_praise, is_request, product order by text_key, position) as place
+        count(*) over (partition by quota, product) as queue_length,
+        row_number() over (partition by quota, product order by text_key, position) as place
     from borne_out
 ),
 
@@ -69,9 +68,9 @@ sampled as (
     select * from turns
     qualify
         row_number() over (
-            partition by is_praise
+            partition by quota
             order by {{ rounded('place / power(queue_length, ' ~ size_power ~ ')') }}, text_key, position
-        ) <= {{ var('polarity_theme_sample') }} * case when is_praise then {{ praise_share }} else 1 end
+        ) <= {{ var('polarity_theme_sample') }} * case when quota = 'rest' then 1 else {{ smaller_share }} end
 )
 
 select
@@ -83,5 +82,5 @@ select
     product,
     text_key,
     author_key,
-    {{ rounded('queue_length / count(*) over (partition by is_praise, is_request, product)') }} as stands_for
+    {{ rounded('queue_length / count(*) over (partition by quota, product)') }} as stands_for
 from sampled

@@ -35,7 +35,7 @@ models:
   - name: theme_sample
     description: One row per statement that themes are learned from. Empty under a pinned model.
     columns:
-      - {name: stands_for, description: "How many statements of its product and sort there are for each one sampled."}
+      - {name: stands_for, description: "How many statements of its product and quota there are for each one sampled."}
   - name: theme_summary
     description: >
       One row, with what the user should know of the themes. Making it runs the encoder, and brings
@@ -82,25 +82,25 @@ unit_tests:
         1,2,complaint
         2,2,praise
 
-  - name: a_rare_request_gets_its_turn_in_the_sample_and_stands_for_fewer
+  - name: requests_have_a_quota_of_their_own_and_stand_for_those_left_out
     model: theme_sample
-    overrides: {vars: {polarity_theme_sample: 3}}
+    overrides: {vars: {polarity_theme_sample: 4}}
     given:
       - input: ref('polarity_rules', 'stg_reviews')
         format: sql
         rows: |
           select range as review_key, range as review_id, 'file' as source, 'app' as product, 1 as stars
-          from range(1, 10)
+          from range(1, 12)
       - input: source('polarity_rules', 'review_tokens')
         format: sql
-        rows: select range as review_key, range as text_key from range(1, 10)
+        rows: select range as review_key, range as text_key from range(1, 12)
       - input: ref('polarity_rules', 'statement_kinds')
         format: sql
         rows: |
           select
               range as review_key, 1 as position, 2 as length, -1 as score,
-              case when range = 9 then 'request' else 'complaint' end as kind
-          from range(1, 10)
+              case when range >= 9 then 'request' else 'complaint' end as kind
+          from range(1, 12)
       - {input: "source('polarity_rules', 'review_authors')", rows: []}
       - {input: "source('polarity_rules', 'pinned_model')", rows: []}
       - {input: "ref('polarity_rules', 'boilerplate')", rows: []}
@@ -108,9 +108,11 @@ unit_tests:
       format: csv
       rows: |
         review_key,kind,stands_for
-        1,complaint,4
-        2,complaint,4
-        9,request,1
+        1,complaint,2
+        2,complaint,2
+        3,complaint,2
+        4,complaint,2
+        9,request,3
 
   - name: a_statement_takes_the_most_similar_theme_that_it_is_similar_enough_to
     model: statement_themes
