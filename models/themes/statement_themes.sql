@@ -15,7 +15,7 @@
     has a margin of its own, which is wide for a statement with no cue that it asks for anything. #}
 {%- set context, most_gain = 0.6, 2 %}
 {%- set by_place, most_margin, by_mildness = 0.28, 0.55, 0.6 %}
-{%- set if_asking, if_not_asking, longest_verdict = 0.15, 0.5, 12 %}
+{%- set if_asking, if_not_asking, longest_verdict = 0.3, 0.5, 12 %}
 
 with tokens as (
     select * from {{ ref('polarity_rules', 'stg_tokens') }}

@@ -239,7 +239,7 @@ unit_tests:
     model: statement_themes
     given:
       # With 1 a statement's similarity to a complaint is 0.25, with 2 it is 0.45, and with 3 it is 0.65.
-      # With 4 its similarity to a request is 0.4, with 5 it is 0.25, and with 6 it is 0.75.
+      # With 4 its similarity to a request is 0.55, with 5 it is 0.45, and with 6 it is 0.75.
       - input: ref('polarity_rules', 'stg_tokens')
         rows:
           - {review_key: 1, terms: "[1, 9]"}
@@ -283,7 +283,7 @@ unit_tests:
         rows: |
           select * from (values
               (0, 1, false, 1, 500), (0, 2, false, 1, 900), (0, 3, false, 1, 1300),
-              (0, 4, false, 2, 800), (0, 5, false, 2, 500), (0, 6, false, 2, 1500)
+              (0, 4, false, 2, 1100), (0, 5, false, 2, 900), (0, 6, false, 2, 1500)
           ) as weights (previous_code, term_code, is_praise, theme_key, points)
       - input: ref('polarity_rules', 'coded_themes')
         format: sql

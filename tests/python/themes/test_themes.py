@@ -91,6 +91,13 @@ def test_requests_are_known_by_their_cues(scorer, text, is_request):
     assert any(x.kind == "request" for x in scorer.themes(text).statements) == is_request
 
 
+@pytest.mark.parametrize(
+    "text", ["I wish it had a sleep timer", "Please add lyrics", "I would love a desktop version"]
+)
+def test_a_wish_for_something_else_does_not_take_a_requests_theme(scorer, text):
+    assert [(x.kind, x.theme) for x in scorer.themes(text).statements] == [("request", None)]
+
+
 def test_a_request_is_a_theme_only_if_it_says_what_is_wanted(polarity, music_copy, more_reviews):
     matters = {
         "wish": (3, "Please add a sleep timer|I wish it had a sleep timer"),
