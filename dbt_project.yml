@@ -49,8 +49,8 @@ vars: &defaults
   # A text is neutral unless it has an opinion word with this weight.
   polarity_opinion_weight: 0.8
 
-  # Themes are learned from this many complaints and questions, and a quarter as many each of requests and of praise.
-  polarity_theme_sample: 10000
+  # Themes are learned from this many complaints and questions, and a fifth as many each of requests and of praise.
+  polarity_theme_sample: 9000
 
   # Aspects are learned from a sample of the reviews that has about this many tokens.
   polarity_aspect_sample_tokens: 2000000

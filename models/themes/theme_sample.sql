@@ -2,7 +2,7 @@
 -- reviews leave most of the sample as it was, and products take turns, so that a small one has its say.
 {#- A product ten times as large gets 10 ^ size_power as many turns. Praise and requests each have a
     smaller quota of their own, so that they neither crowd out complaints nor are lost among them. #}
-{%- set size_power, smaller_share = 0.3, 0.25 %}
+{%- set size_power, smaller_share = 0.3, 0.2 %}
 
 with reviews as (
     select * from {{ ref('polarity_rules', 'stg_reviews') }}

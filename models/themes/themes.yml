@@ -84,23 +84,23 @@ unit_tests:
 
   - name: requests_have_a_quota_of_their_own_and_stand_for_those_left_out
     model: theme_sample
-    overrides: {vars: {polarity_theme_sample: 4}}
+    overrides: {vars: {polarity_theme_sample: 5}}
     given:
       - input: ref('polarity_rules', 'stg_reviews')
         format: sql
         rows: |
           select range as review_key, range as review_id, 'file' as source, 'app' as product, 1 as stars
-          from range(1, 12)
+          from range(1, 14)
       - input: source('polarity_rules', 'review_tokens')
         format: sql
-        rows: select range as review_key, range as text_key from range(1, 12)
+        rows: select range as review_key, range as text_key from range(1, 14)
       - input: ref('polarity_rules', 'statement_kinds')
         format: sql
         rows: |
           select
               range as review_key, 1 as position, 2 as length, -1 as score,
-              case when range >= 9 then 'request' else 'complaint' end as kind
-          from range(1, 12)
+              case when range >= 11 then 'request' else 'complaint' end as kind
+          from range(1, 14)
       - {input: "source('polarity_rules', 'review_authors')", rows: []}
       - {input: "source('polarity_rules', 'pinned_model')", rows: []}
       - {input: "ref('polarity_rules', 'boilerplate')", rows: []}
@@ -112,7 +112,8 @@ unit_tests:
         2,complaint,2
         3,complaint,2
         4,complaint,2
-        9,request,3
+        5,complaint,2
+        11,request,3
 
   - name: a_statement_takes_the_most_similar_theme_that_it_is_similar_enough_to
     model: statement_themes
